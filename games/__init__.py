@@ -1,0 +1,1 @@
+"""Highlight Maker Football: the rules, seasons, storage and pages."""

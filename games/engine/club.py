@@ -1,0 +1,68 @@
+"""A team as it takes the field: names, colours, record and players."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+NAME_LIMIT = 40
+CODE_LIMIT = 8
+RECORD_LIMIT = 999
+
+Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
+Colour = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
+Count = Annotated[int, Meta(ge=0, le=RECORD_LIMIT)]
+
+
+class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Games and seasons keep a copy of this, so that editing a team never rewrites history."""
+
+    code: Annotated[str, Meta(min_length=1, max_length=CODE_LIMIT)]
+    nickname: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
+    city: Name = ""
+    franchise: Name = ""  # the same through moves and new names
+    season: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    primary: Colour = "#334155"
+    secondary: Colour = "#cbd5e1"
+    wins: Count = 0
+    losses: Count = 0
+    ties: Count = 0
+    quarterback: Name = ""
+    running_back: Name = ""
+    receiver: Name = ""
+    kicker: Name = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.city} {self.nickname}".strip()
+
+    @property
+    def title(self) -> str:
+        """The name with its year, as in "1985 Chicago Bears"."""
+        return f"{self.season} {self.name}" if self.season else self.name
+
+    @property
+    def record(self) -> str:
+        return record_text(self.wins, self.losses, self.ties)
+
+    @property
+    def strength(self) -> Fraction:
+        """Wins in a 16-game season. A team that has not played counts as 8-8."""
+        games = self.wins + self.losses + self.ties
+        return Fraction(16 * self.wins, games) if games else Fraction(8)
+
+
+def record_text(wins: int, losses: int, ties: int) -> str:
+    return f"{wins}-{losses}-{ties}" if ties else f"{wins}-{losses}"
+
+
+def short_names(away: Club, home: Club) -> tuple[str, str]:
+    """The shortest names that tell two opponents apart: Bears and Patriots, or 1985 Bears and 2006 Bears."""
+    for pair in (
+        (away.nickname, home.nickname),
+        tuple(f"{club.season or ''} {club.nickname}".strip() for club in (away, home)),
+        (away.name, home.name),
+    ):
+        if pair[0].casefold() != pair[1].casefold():
+            return pair[0], pair[1]
+    return f"visiting {away.nickname}", f"home {home.nickname}"

@@ -1,0 +1,1 @@
+"""Many games, pure: real seasons, schedules, tiebreakers, brackets, forecasts and file readers."""

@@ -1,0 +1,93 @@
+"""Every real team-season since 1970, and the shape of each real season."""
+
+import csv
+import tomllib
+from functools import cache
+
+from msgspec import Struct
+
+from games.engine.club import Club
+from games.engine.tables import TABLES
+from games.errors import InputError
+from games.season.league import Division, Layout
+
+_COMPASS = ("East", "North", "Central", "South", "West")
+
+
+class TeamSeason(Struct, frozen=True, kw_only=True):
+    club: Club
+    year: int
+    division: str
+    points_for: int
+    points_against: int
+    division_rank: int | None  # known from 2002
+    seed: int | None
+    finish: str
+
+    @property
+    def key(self) -> str:
+        """Names this team-season in forms and addresses, as in "1985-CHI"."""
+        return f"{self.year}-{self.club.code}"
+
+
+@cache
+def team_seasons() -> dict[str, TeamSeason]:
+    """All of them by key, oldest first."""
+    colours = tomllib.loads((TABLES / "teams" / "colours.toml").read_text(encoding="utf-8"))
+    with (TABLES / "teams" / "records.csv").open(encoding="utf-8", newline="") as file:
+        teams = [_team_season(row, colours) for row in csv.DictReader(file)]
+    return {team.key: team for team in teams}
+
+
+@cache
+def real_years() -> range:
+    years = [team.year for team in team_seasons().values()]
+    return range(min(years), max(years) + 1)
+
+
+@cache
+def real_season(year: int) -> dict[str, TeamSeason]:
+    """One year's teams by code."""
+    years = real_years()
+    if year not in years:
+        raise InputError(f"There is no {year} season here: the real seasons run from {years[0]} to {years[-1]}.")
+    return {team.club.code: team for team in team_seasons().values() if team.year == year}
+
+
+@cache
+def real_layout(year: int) -> Layout:
+    teams = real_season(year)
+    names = sorted({team.division for team in teams.values()}, key=lambda name: (name[:3], _COMPASS.index(name[4:])))
+    divisions = tuple(
+        Division(name, name[:3], tuple(sorted(code for code, team in teams.items() if team.division == name)))
+        for name in names
+    )
+    games = max(team.club.wins + team.club.losses + team.club.ties for team in teams.values())
+    places = 8 if year == 1982 else 4 if year < 1978 else 5 if year < 1990 else 6 if year < 2020 else 7
+    return Layout(divisions, games, places, by_record_alone=year == 1982)
+
+
+def _team_season(row: dict[str, str], colours: dict[str, dict[str, list[str]]]) -> TeamSeason:
+    primary, secondary = colours["nicknames"].get(row["nickname"]) or colours["franchises"][row["franchise"]]
+    club = Club(
+        code=row["team"],
+        city=row["city"],
+        nickname=row["nickname"],
+        franchise=row["franchise"],
+        season=int(row["season"]),
+        primary=primary,
+        secondary=secondary,
+        wins=int(row["wins"]),
+        losses=int(row["losses"]),
+        ties=int(row["ties"]),
+    )
+    return TeamSeason(
+        club=club,
+        year=int(row["season"]),
+        division=row["division"],
+        points_for=int(row["points_for"]),
+        points_against=int(row["points_against"]),
+        division_rank=int(row["division_rank"]) if row["division_rank"] else None,
+        seed=int(row["seed"]) if row["seed"] else None,
+        finish=row["finish"],
+    )
