@@ -34,7 +34,7 @@ class Round(Struct, frozen=True, kw_only=True):
     name: str
     week: int
     pairings: tuple[Pairing, ...]  # conference by conference, the best host first
-    byes: tuple[Place, ...]  # the teams that are known to sit this round out
+    byes: tuple[Place, ...]  # those who sit this round out; empty until the round before is over
 
 
 class Bracket(Struct, frozen=True):
@@ -104,11 +104,12 @@ def _check_all_placed(given: list[Matchup], stages: list[list[Pairing]]) -> None
 
 
 def _byes(places: dict[str, Place], stages: list[list[Pairing]], stage: int) -> tuple[Place, ...]:
-    def known_in(rounds: list[list[Pairing]]) -> set[Place | None]:
-        return {place for pairings in rounds for pairing in pairings for place in (pairing.away, pairing.home)}
-
-    resting = known_in(stages[stage + 1 :]) - known_in([stages[stage]])
-    return tuple(place for place in places.values() if place in resting)
+    earlier = [pairing for pairings in stages[:stage] for pairing in pairings]
+    if any(pairing.winner is None for pairing in earlier):
+        return ()
+    out = {place for each in earlier for place in (each.away, each.home) if place and place.team != each.winner}
+    playing = {place for each in stages[stage] for place in (each.away, each.home)}
+    return tuple(place for place in places.values() if place not in out and place not in playing)
 
 
 def _round_names(sizes: list[int]) -> tuple[str, ...]:

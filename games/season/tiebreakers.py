@@ -28,6 +28,9 @@ class Step(StrEnum):
     COIN = "a coin toss"
 
 
+# The steps that come first in both procedures, and look only at who won the tied teams' own games.
+OWN_GAMES_STEPS = {Step.HEAD_TO_HEAD, Step.SWEEP, Step.DIVISION_GAMES, Step.COMMON_GAMES, Step.CONFERENCE_GAMES}
+
 Tied = Sequence[int]
 Marks = Sequence[float]  # one for each tied team, the highest best; none where the step does not apply
 Measure = Callable[[Tally, Tied], Marks]

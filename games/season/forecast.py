@@ -1,0 +1,175 @@
+"""Each team's chances from here on, by playing the rest of the season many times.
+
+Drawn games have winners but no scores, so their ties are broken down to strength of schedule and then by a coin.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import islice, repeat
+from math import isfinite
+from random import Random
+
+import numpy as np
+from msgspec import Struct
+
+from games.errors import InputError
+from games.season.bracket import draw, winner
+from games.season.endings import Chances, Endings
+from games.season.league import Layout, Matchup
+from games.season.pairing import byes, field_sizes, play_out
+from games.season.ranking import Ranking
+from games.season.standings import rank
+from games.season.tally import Groups, Tally, group, is_over, regular_season
+
+Odds = Callable[[str, str, bool, bool, int], Chances]  # of away, home, neutral, playoff and index
+
+_PROGRESS_STEP = 250
+
+
+class Outlook(Struct, frozen=True):
+    team: str
+    wins: float  # the mean, in the regular season
+    playoffs: float  # this and the rest are chances from 0 to 1
+    division: float
+    bye: float
+    title: float
+
+
+class Finish(Struct, frozen=True):
+    """How one regular season ended."""
+
+    wins: list[int]
+    division_winners: list[int]
+    fields: list[list[int]]  # each conference's playoff teams by seed
+    by_record: Callable[[list[int]], list[int]]
+
+
+def forecast(
+    layout: Layout,
+    matchups: Sequence[Matchup],
+    *,
+    odds: Odds,
+    seasons: int,
+    seed: int,
+    toss_seed: int = 0,
+    progress: Callable[[int], object] | None = None,
+) -> list[Outlook]:
+    """Every team's outlook, in the layout's order. Played games stand.
+
+    `odds` is asked once for each distinct game that comes up; its index is the game's place in `matchups`, or in its
+    playoff round. Once the regular season is over the seeds are those of the standings, so give their `toss_seed`.
+    `progress` is called now and then with the number of seasons done since its last call.
+    """
+    if seasons < 1:
+        raise InputError("A forecast needs at least one season.")
+    groups, random = group(layout), Random(str(seed))
+    finishes: Iterable[Finish]
+    if is_over(matchups):
+        finishes = repeat(_actual_finish(layout, groups, matchups, toss_seed), seasons)
+    else:
+        finishes = _drawn_finishes(layout, groups, matchups, odds, seasons, random)
+    decide = _Playoffs(groups, matchups, odds, random).decide
+    totals = _Totals(layout)
+    for start in range(0, seasons, _PROGRESS_STEP):
+        for finish in islice(finishes, _PROGRESS_STEP):
+            totals.add(finish, play_out(finish.fields, finish.by_record, decide))
+        if progress:
+            progress(min(_PROGRESS_STEP, seasons - start))
+    return totals.outlooks(seasons)
+
+
+def finish_of(layout: Layout, tally: Tally, coins: Sequence[float]) -> Finish:
+    ranking = Ranking(tally, coins)
+    orders = (ranking.conference(teams, by_record_alone=layout.by_record_alone) for teams in tally.groups.conferences)
+    return Finish(
+        wins=list(map(sum, tally.wins)),
+        division_winners=[division[0][0] for division in ranking.divisions if division],
+        fields=[[team for team, _ in islice(order, layout.playoff_teams)] for order in orders],
+        by_record=ranking.league,
+    )
+
+
+def _drawn_finishes(
+    layout: Layout, groups: Groups, matchups: Sequence[Matchup], odds: Odds, seasons: int, random: Random
+) -> Iterator[Finish]:
+    games = regular_season(groups, matchups)
+    chances = [
+        _ask(odds, game.away, game.home, game.neutral, False, index)
+        for index, game in enumerate(matchups)
+        if not game.played
+    ]
+    endings = Endings(groups, games, chances)
+    generator = np.random.default_rng(random.getrandbits(128))
+    for start in range(0, seasons, endings.batch):
+        size = min(endings.batch, seasons - start)
+        coins = generator.random((size, len(groups.number)))
+        for tally, tosses in zip(endings.tallies(endings.draw(generator, size)), coins, strict=True):
+            yield finish_of(layout, tally, tosses.tolist())
+
+
+def _actual_finish(layout: Layout, groups: Groups, matchups: Sequence[Matchup], toss_seed: int) -> Finish:
+    standings = rank(layout, matchups, toss_seed=toss_seed)
+    draw(standings.seeding, matchups, last_week=0)  # refuses playoff games that do not follow from these seeds
+    rows = [standings.teams[code] for code in layout.teams]
+    return Finish(
+        wins=[row.wins for row in rows],
+        division_winners=[team for team, row in enumerate(rows) if row.division_rank == 1],
+        fields=[[groups.number[code] for code in seeds] for seeds in standings.seeding.seeds.values()],
+        by_record=partial(sorted, key=lambda team: rows[team].league_rank),
+    )
+
+
+def _ask(odds: Odds, away: str, home: str, neutral: bool, playoff: bool, index: int) -> Chances:
+    chances = odds(away, home, neutral, playoff, index)
+    possible = sum(chances[:2] if playoff else chances)
+    if not (isfinite(possible) and possible > 0 and min(chances) > -1e-9):
+        raise InputError(f"The odds of {away} at {home} allow no result: {chances}.")
+    return chances
+
+
+class _Playoffs:
+    """Decides playoff games: as they were played, or by a draw."""
+
+    def __init__(self, groups: Groups, matchups: Sequence[Matchup], odds: Odds, random: Random) -> None:
+        self._codes = list(groups.number)
+        self._odds = odds
+        self._roll = random.random
+        self._winners = {frozenset((game.away, game.home)): winner(game) for game in matchups if game.playoff}
+        self._away_chance = cache(self._find_away_chance)
+
+    def decide(
+        self, stage: int, index: int, conference: int | None, away: int | None, home: int | None, neutral: bool
+    ) -> int | None:
+        return away if self._roll() < self._away_chance(away, home, neutral, index) else home
+
+    def _find_away_chance(self, away: int, home: int, neutral: bool, index: int) -> float:
+        codes = self._codes[away], self._codes[home]
+        if known := self._winners.get(frozenset(codes)):
+            return float(known == codes[0])
+        away_win, home_win, _ = _ask(self._odds, *codes, neutral, True, index)
+        return away_win / (away_win + home_win)
+
+
+class _Totals:
+    def __init__(self, layout: Layout) -> None:
+        self._codes = layout.teams
+        self._resting = byes(field_sizes(layout))
+        self._wins, self._playoffs, self._divisions, self._byes, self._titles = (
+            [0] * len(self._codes) for _ in range(5)
+        )
+
+    def add(self, finish: Finish, champion: int | None) -> None:
+        for team, wins in enumerate(finish.wins):
+            self._wins[team] += wins
+        for team in finish.division_winners:
+            self._divisions[team] += 1
+        for field, resting in zip(finish.fields, self._resting, strict=True):
+            for place, team in enumerate(field):
+                self._playoffs[team] += 1
+                self._byes[team] += place < resting
+        if champion is not None:
+            self._titles[champion] += 1
+
+    def outlooks(self, seasons: int) -> list[Outlook]:
+        columns = (self._wins, self._playoffs, self._divisions, self._byes, self._titles)
+        return [Outlook(code, *(column[team] / seasons for column in columns)) for team, code in enumerate(self._codes)]
