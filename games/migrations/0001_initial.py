@@ -1,0 +1,143 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.conf import settings
+from django.db import migrations, models
+
+import games.models.fields
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("single", "Single"), ("league", "League"), ("slate", "Slate")],
+                        default="single",
+                        max_length=6,
+                    ),
+                ),
+                ("occasion", models.CharField(blank=True, max_length=160)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("neutral", models.BooleanField(default=False)),
+                ("home_favored", models.BooleanField()),
+                ("finished_at", models.DateTimeField(null=True)),
+                ("away_score", models.PositiveSmallIntegerField(null=True)),
+                ("home_score", models.PositiveSmallIntegerField(null=True)),
+                ("reel_link", models.CharField(max_length=26, null=True, unique=True)),
+                ("away", games.models.fields.StructField()),
+                ("home", games.models.fields.StructField()),
+                ("story", games.models.fields.StructField(null=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="games",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Team",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("club", games.models.fields.StructField()),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="teams", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Scoresheet",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to="games.game"
+                    ),
+                ),
+                ("sheet", models.PositiveSmallIntegerField()),
+                ("edge", models.CharField(max_length=7)),
+                ("ties", models.BooleanField()),
+                ("chaos", models.BooleanField()),
+                ("coach_away", models.BooleanField(default=False)),
+                ("coach_home", models.BooleanField(default=False)),
+                ("rules_version", models.PositiveSmallIntegerField(default=1)),
+                ("seed", models.PositiveIntegerField(default=games.models.fields.new_seed)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("inputs", games.models.fields.StructField(default=tuple)),
+                ("undo_points", games.models.fields.StructField(default=tuple)),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("edge__in", ("even", "favored", "heavy")), ("sheet__in", (1, 2, 3, 4))),
+                        name="known_setup",
+                    )
+                ],
+            },
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["owner", "kind", "finished_at"], name="games_by_owner"),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(
+                        ("away_score", None),
+                        ("finished_at", None),
+                        ("home_score", None),
+                        ("reel_link", None),
+                        ("story", None),
+                    ),
+                    models.Q(
+                        ("away_score__isnull", False),
+                        ("finished_at__isnull", False),
+                        ("home_score__isnull", False),
+                        ("story__isnull", False),
+                    ),
+                    _connector="OR",
+                ),
+                name="result_is_whole",
+            ),
+        ),
+    ]
