@@ -1,0 +1,1 @@
+"""Facts laid out for showing: scoreboards, grids, plots, pictures and text exports. No queries."""

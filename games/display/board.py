@@ -1,0 +1,132 @@
+"""The scoreboard, the line score and the highlights under them."""
+
+from dataclasses import dataclass
+
+from games.display.colours import team_style
+from games.engine.club import Club, short_names
+from games.engine.scoresheet import OVERTIME
+from games.engine.story import AWAY, HOME, Beat, Drawing, Highlight, Story
+from games.models import Game
+
+
+@dataclass(frozen=True)
+class Team:
+    """One side of a game, ready to show."""
+
+    club: Club
+    name: str  # short, and different from the opponent's
+    style: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Board:
+    away: Team
+    home: Team
+    status: str
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        return self.away, self.home
+
+    @property
+    def score_text(self) -> str:
+        return f"{self.away.name} {self.away.score}, {self.home.name} {self.home.score}"
+
+
+@dataclass(frozen=True)
+class Play:
+    """A beat, with the team that it is about."""
+
+    beat: Beat
+    team: Team
+    when: str
+
+
+@dataclass(frozen=True)
+class Clip:
+    """A highlight, ready to show."""
+
+    number: int  # from 1
+    when: str
+    team: Team
+    plays: list[Play]
+    score_text: str  # empty unless the score changed
+
+
+@dataclass(frozen=True)
+class ScoringLine:
+    when: str
+    team: Team
+    text: str
+    score: tuple[int, int]
+
+
+def period_name(period: int) -> str:
+    if period < OVERTIME:
+        return ("1st", "2nd", "3rd", "4th")[period - 1]
+    return "OT" if period == OVERTIME else f"{period - OVERTIME + 1}OT"
+
+
+def moment(period: int, clock: int) -> str:
+    return f"{period_name(period)} · {clock // 60}:{clock % 60:02}"
+
+
+def team_pair(away: Club, home: Club, score: tuple[int, int] = (0, 0)) -> tuple[Team, Team]:
+    names = short_names(away, home)
+    return Team(away, names[AWAY], team_style(away), score[AWAY]), Team(
+        home, names[HOME], team_style(home), score[HOME]
+    )
+
+
+def board(game: Game, highlights: tuple[Highlight, ...], *, final: bool) -> Board:
+    """The scoreboard after these highlights."""
+    last = highlights[-1] if highlights else None
+    if last is None:
+        status = "Kickoff"
+    elif final:
+        status = "Final" if last.period < OVERTIME else f"Final/{period_name(last.period)}"
+    else:
+        status = moment(last.period, last.beats[-1].clock)
+    return Board(*team_pair(game.away, game.home, last.score if last else (0, 0)), status)
+
+
+def clips(board: Board, highlights: tuple[Highlight, ...]) -> list[Clip]:
+    shown, before, teams = [], (0, 0), board.teams
+    for number, highlight in enumerate(highlights, 1):
+        plays = [Play(beat, teams[beat.side], moment(highlight.period, beat.clock)) for beat in highlight.beats]
+        score = highlight.score
+        text = f"{board.away.name} {score[AWAY]}, {board.home.name} {score[HOME]}" if score != before else ""
+        shown.append(Clip(number, plays[-1].when, teams[highlight.side], plays, text))
+        before = score
+    return shown
+
+
+def last_drawing(plays: list[Play]) -> Drawing | None:
+    return next((play.beat.drawing for play in reversed(plays) if play.beat.drawing), None)
+
+
+def line_score(board: Board, story: Story) -> tuple[list[str], list[tuple[Team, list[int | str]]]]:
+    """The column heads, and each team's points by period. Quarters not yet reached are blank."""
+    periods = range(max(4, len(story.line_score)))
+    heads = [str(index + 1) if index < 4 else period_name(index + 1) for index in periods]
+    return heads, [
+        (team, [story.line_score[index][side] if index < len(story.line_score) else "" for index in periods])
+        for side, team in enumerate(board.teams)
+    ]
+
+
+def scoring_summary(board: Board, story: Story) -> list[ScoringLine]:
+    """Every score, with each try folded into its touchdown's line."""
+    lines: list[ScoringLine] = []
+    score = [0, 0]
+    for highlight in story.highlights:
+        for beat in highlight.beats:
+            for points in beat.points:
+                score[points.side] += points.points
+                when, text = moment(highlight.period, beat.clock), points.text
+                if points.kind in ("extra_point", "two_points") and lines:
+                    touchdown = lines.pop()
+                    when, text = touchdown.when, f"{touchdown.text} ({text})"
+                lines.append(ScoringLine(when, board.teams[points.side], text, (score[AWAY], score[HOME])))
+    return lines

@@ -1,0 +1,88 @@
+"""Win chances as a game's pages show them: the bar, and the plot on a reel."""
+
+from dataclasses import dataclass
+
+from games.display.board import Board, Clip, Team, period_name
+from games.engine.odds import Chances, OddsTable
+from games.engine.rules import start, step
+from games.engine.story import HOME, Story
+from games.models import Game
+
+PLOT_WIDTH, PLOT_HEIGHT = 600, 160
+_LONG_ODDS = 0.25  # a winner whose chance fell below this "won from" it
+
+
+@dataclass(frozen=True)
+class Split:
+    away: float
+    home: float
+    tie: float
+
+    def of(self, side: int) -> float:
+        return self.home if side == HOME else self.away
+
+
+@dataclass(frozen=True)
+class Plot:
+    points: str
+    periods: list[tuple[float, str]]  # where each starts, as a percentage of the width, and its name
+    turn: Clip
+    turn_at: tuple[float, float]  # as percentages
+    turn_team: Team
+    turn_from: float
+    turn_to: float
+    winner: Team | None
+    won_from: float | None
+
+
+def split(chances: Chances, *, home_favored: bool) -> Split:
+    if home_favored:
+        return Split(chances.underdog, chances.favored, chances.tie)
+    return Split(chances.favored, chances.underdog, chances.tie)
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounds a live chance to 0% or 100%."""
+    least = 10 ** -(places + 2)
+    if 1e-12 < chance < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 <= chance < 1 - 1e-12:
+        return f">{1 - least:.{places}%}"
+    return f"{max(chance, 0):.{places}%}"
+
+
+def chances_through(game: Game, table: OddsTable) -> list[Split]:
+    """The chances before kickoff and after every input."""
+    states = [start(game.scoresheet.setup)]
+    for given in game.scoresheet.inputs:
+        states.append(step(states[-1], given)[0])
+    return [split(table.chances(state), home_favored=game.home_favored) for state in states]
+
+
+def plot(splits: list[Split], story: Story, board: Board, clips: list[Clip]) -> Plot:
+    """The away team's chance runs up the plot. The turning point is the highlight that did most for the winner."""
+    ends = [0]
+    for highlight in story.highlights:
+        ends.append(ends[-1] + len(highlight.beats))
+    last = len(splits) - 1
+    heights = [one.home + one.tie / 2 for one in splits]
+    winner = None if story.score[0] == story.score[1] else int(story.score[1] > story.score[0])
+    swings = [
+        (splits[ends[index + 1]].of(side) - splits[ends[index]].of(side), index, side)
+        for index in range(len(clips))
+        for side in ((0, 1) if winner is None else (winner,))
+    ]
+    _, turn, side = max(swings)
+    lowest = 1 if winner is None else min(one.of(winner) for one in splits)
+    starts = {highlight.period: ends[index] for index, highlight in reversed(list(enumerate(story.highlights)))}
+    return Plot(
+        points=" ".join(f"{PLOT_WIDTH * at / last:.1f},{PLOT_HEIGHT * y:.1f}" for at, y in enumerate(heights)),
+        periods=[(round(100 * at / last, 1), period_name(period)) for period, at in sorted(starts.items())],
+        turn=clips[turn],
+        turn_at=(round(100 * ends[turn + 1] / last, 1), round(100 * heights[ends[turn + 1]], 1)),
+        turn_team=board.teams[side],
+        turn_from=splits[ends[turn]].of(side),
+        turn_to=splits[ends[turn + 1]].of(side),
+        winner=None if winner is None else board.teams[winner],
+        won_from=lowest if lowest < _LONG_ODDS else None,
+    )

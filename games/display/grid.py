@@ -1,0 +1,70 @@
+"""A chart as a grid of what each roll would do, with every modifier of the moment applied."""
+
+from dataclasses import dataclass
+
+from games.engine.charts import Effect, Row, charts
+from games.engine.inputs import legal_inputs
+from games.engine.lookup import effect_of, look_up
+from games.engine.state import State
+
+_MARKS = {
+    "touchdown": ("TD", "touchdown"),
+    "trade_touchdowns": ("TD", "touchdown"),
+    "field_goal": ("FG", "field_goal"),
+    "safety": ("S", "field_goal"),
+    "converted": ("✓", "field_goal"),
+    "again": ("↻", "threat"),
+    "stop": ("–", "stop"),
+    "failed": ("–", "stop"),
+}
+_SHADE_STEPS = (0.02, 0.06, 0.15)
+
+
+@dataclass(frozen=True)
+class Cell:
+    mark: str
+    tone: str
+    title: str
+    lit: bool
+    shade: str  # "up1" to "up3" and "down1" to "down3", for the side that rolls
+
+
+@dataclass(frozen=True)
+class Grid:
+    key: str
+    title: str
+    rows: list[list[Cell]]
+    lit_label: str
+    shaded: bool
+
+
+def mark_of(row: Row, effect: Effect) -> tuple[str, str]:
+    """A row's short mark and its tone."""
+    if effect.defense or (effect.does == "stop" and "takeaway" in row.opponent_stats):
+        return "TO", "turnover"
+    if effect.chart == "rare-plays":
+        return "★", "rare"
+    if effect.does == "laterals" or effect.dead:
+        return _MARKS["stop"]
+    return _MARKS.get(effect.does, ("▸", "threat"))
+
+
+def grid(state: State, *, lit: str = "", now: float = 0, after: dict[str, float] | None = None) -> Grid | None:
+    """The chart that `state` needs, if any. `now` and `after` are the rolling side's chances of winning."""
+    chart = charts().get(state.need)
+    if chart is None:
+        return None
+    cells, lit_label = [], ""
+    for dice in legal_inputs(state):
+        rolled = look_up(state, chart, dice)
+        label = "Stopped by the injury" if rolled.stopped else rolled.row.label
+        title, shade = f"{'-'.join(dice)}: {label}", ""
+        if after:
+            change = after[dice] - now
+            steps = sum(abs(change) >= size for size in _SHADE_STEPS)
+            title += f" (win chance {after[dice]:.0%})"
+            shade = f"{'up' if change > 0 else 'down'}{steps}" if steps else ""
+        if dice == lit:
+            lit_label = label
+        cells.append(Cell(*mark_of(rolled.row, effect_of(rolled)), title, dice == lit, shade))
+    return Grid(chart.key, chart.title, [cells[at : at + 6] for at in range(0, len(cells), 6)], lit_label, bool(after))

@@ -1,0 +1,6 @@
+"""Fields and constraints. The rules are in the engine, and the writing is done by services."""
+
+from games.models.game import Game, Scoresheet
+from games.models.team import Team
+
+__all__ = ["Game", "Scoresheet", "Team"]

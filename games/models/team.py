@@ -1,0 +1,17 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.engine.club import Club
+from games.models.fields import RandomIdModel, StructField
+
+
+class Team(RandomIdModel):
+    """A team of a player's own. The real teams are read from tables/teams and are never stored."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="teams")
+    created_at = models.DateTimeField(default=timezone.now)
+    club: StructField[Club] = StructField(Club)
+
+    def __str__(self) -> str:
+        return self.club.title

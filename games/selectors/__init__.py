@@ -1,0 +1,1 @@
+"""The questions that pages ask, each in a fixed number of queries."""

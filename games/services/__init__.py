@@ -1,0 +1,1 @@
+"""One atomic function for each thing that a player does. Nothing else writes to the database."""

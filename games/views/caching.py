@@ -1,0 +1,36 @@
+"""Cache validators for public, read-only pages."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers
+from django.views.decorators.http import require_safe
+
+_CSRF_TOKEN = re.compile(rb'name="csrfmiddlewaretoken" value="\w+"')
+
+
+def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Answer GET with an ETag, and with 304 where it matches.
+
+    Caches must ask each time, so that a withdrawn link stops working at once.
+    """
+
+    @require_safe
+    @wraps(view)
+    def validated(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = view(request, *args, **kwargs)
+        if response.status_code != 200:
+            return response
+        # A form's token is masked afresh on every page, but stays good for as long as the secret behind it.
+        content, forms = _CSRF_TOKEN.subn(b"", response.content)
+        secret = request.META.get("CSRF_COOKIE", "") if forms else ""
+        response["ETag"] = f'W/"{hashlib.sha256(content + secret.encode()).hexdigest()[:32]}"'
+        patch_cache_control(response, no_cache=True, **({"private": True} if forms else {}))
+        patch_vary_headers(response, ["HX-Request"])
+        return get_conditional_response(request, etag=response["ETag"], response=response) or response
+
+    return validated

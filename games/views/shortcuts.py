@@ -1,0 +1,41 @@
+"""What all views share: fetching with an access check, and telling htmx from a plain form."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.conf import settings
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from hmf.accounts.identity import current_player
+from hmf.accounts.models import User
+
+M = TypeVar("M", bound=Model)
+
+UNPROCESSABLE = 422
+
+
+def player_or_404(request: HttpRequest) -> User:
+    if player := current_player(request):
+        return player
+    raise Http404
+
+
+def owned(request: HttpRequest, things_of: Callable[[User], QuerySet[M]], pk: str) -> tuple[User, M]:
+    """The player and one of their things. Anyone else's is a 404, as if it did not exist."""
+    player = player_or_404(request)
+    return player, get_object_or_404(things_of(player), pk=pk)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def whole_number(text: str | None, default: int = -1) -> int:
+    """A count or a version from a form. Anything unreadable is the default."""
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else default
+
+
+def public_address(request: HttpRequest, path: str) -> str:
+    return settings.HMF_URL + path if settings.HMF_URL else request.build_absolute_uri(path)

@@ -1,0 +1,1 @@
+"""The site: settings, addresses, the `hmf` command and who is signed in."""

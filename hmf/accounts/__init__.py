@@ -1,0 +1,1 @@
+"""Who is playing: the local player, a guest or a member."""

@@ -1,0 +1,28 @@
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+
+NARROW, WIDE = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+_AXE = Axe()
+
+
+def assert_usable(page):
+    """No axe violation and no sideways scrolling: wide and light, then narrow and dark."""
+    before = page.viewport_size
+    for size, scheme in ((WIDE, "light"), (NARROW, "dark")):
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=scheme)
+        results = _AXE.run(page)
+        assert results.violations_count == 0, f"{page.url}, {scheme}:\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], page.url
+    page.set_viewport_size(before)
+    page.emulate_media(color_scheme="light")
+
+
+@contextmanager
+def next_turn(page):
+    """Waits until what is done inside has replaced the contents of #game."""
+    shown = page.query_selector("#game > *")
+    yield
+    shown.wait_for_element_state("hidden")
+    page.wait_for_selector("#game:not(.htmx-settling)")

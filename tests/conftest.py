@@ -1,0 +1,35 @@
+from random import Random
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from games.services import writing
+from hmf.accounts.identity import local_player
+from tests.servers import Site
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    rng = Random(2005)
+    monkeypatch.setattr(writing, "server_dice", lambda: rng)
+
+
+@pytest.fixture
+def player(db):
+    """The local player, whom `client` plays as unless the site is `hosted`."""
+    return local_player()
+
+
+@pytest.fixture
+def hosted(settings):
+    settings.HMF_URL = "http://testserver"
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The `hmf` command in processes of its own, with an empty data folder."""
+    with Site(tmp_path / "data") as site:
+        yield site

@@ -1,0 +1,167 @@
+"""Runs the real `hmf` command on loopback, and talks to it as a browser with no scripts would."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.parse
+import urllib.request
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from http.cookiejar import CookieJar
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Site:
+    """A data folder, and the commands and servers that use it. SQLite, unless `env` names another database."""
+
+    def __init__(self, folder, command=(sys.executable, str(ROOT / "manage.py")), **env):
+        self.folder, self.command, self.servers = Path(folder), command, []
+        inherited = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "PYTHONPATH")}
+        self.env = {**inherited, "HMF_DATA_DIR": str(folder), **env}
+        self.folder.mkdir(parents=True, exist_ok=True)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for server in list(self.servers):
+            self.stop(server, signal.SIGKILL)
+
+    def run(self, *arguments, **options):
+        command = [*self.command, *map(str, arguments)]
+        return subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=300, **options
+        )
+
+    def serve(self, port=None, *arguments, wait=True):
+        """Start a server, and give its process. Its address is `.url`."""
+        port = port or free_port()
+        command = [*self.command, "serve", "--no-browser", "--port", str(port), *arguments]
+        with (self.folder / "server.log").open("a") as log:
+            server = subprocess.Popen(
+                command, env=self.env, cwd=self.folder, stdout=log, stderr=log, start_new_session=True
+            )
+        server.url, server.port = f"http://127.0.0.1:{port}", port
+        self.servers.append(server)
+        if wait:
+            self.wait_for(server)
+        return server
+
+    def wait_for(self, server):
+        deadline = time.monotonic() + 60
+        while server.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(OSError):
+                return Visitor(server.url).get("/static/icon.svg")
+            time.sleep(0.05)
+        raise AssertionError(f"The server did not start:\n{self.log}")
+
+    def stop(self, server, how=signal.SIGTERM):
+        """Signal the server and its workers, and give its exit status."""
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(server.pid, how)
+        self.servers.remove(server)
+        return server.wait(30)
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text()
+
+
+class Forms(HTMLParser):
+    """The submit buttons of a page, each with its text and the request that pressing it sends."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.buttons, self.links, self._form, self._text = [], [], None, None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        if tag == "form":
+            self._form = {"action": attributes.get("action", ""), "fields": {}}
+        elif tag == "input" and self._form and attributes.get("type") == "hidden":
+            self._form["fields"][attributes["name"]] = attributes.get("value") or ""
+        elif tag == "button" and self._form:
+            self.buttons.append(self._start_text({**attributes, "form": self._form}))
+        elif tag == "a":
+            self.links.append(self._start_text(attributes))
+
+    def _start_text(self, element):
+        self._text = {**element, "text": ""}
+        return self._text
+
+    def handle_data(self, data):
+        if self._text:
+            self._text["text"] += data
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self._form = None
+        elif tag in ("button", "a"):
+            self._text = None
+
+    def submission(self, text=None):
+        """The address and the fields for the button with this text, or else for the one with `autofocus`."""
+        button = next(one for one in self.buttons if (text in one["text"] if text else "autofocus" in one))
+        pressed = {button["name"]: button.get("value") or ""} if "name" in button else {}
+        return button["form"]["action"], button["form"]["fields"] | pressed
+
+    def link(self, text):
+        return next((link["href"] for link in self.links if text in link["text"]), None)
+
+
+@dataclass
+class Page:
+    url: str
+    status: int
+    text: str
+
+    @property
+    def forms(self):
+        return Forms(self.text)
+
+    @property
+    def version(self):
+        return int(self.forms.submission()[1]["version"])
+
+
+class Visitor:
+    """One browser: it keeps cookies and follows redirects."""
+
+    def __init__(self, url):
+        self.url = url
+        cookies = urllib.request.HTTPCookieProcessor(CookieJar())
+        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), cookies)
+
+    def get(self, path, data=None, headers=None):
+        body = None if data is None else urllib.parse.urlencode(data, doseq=True).encode()
+        request = urllib.request.Request(urllib.parse.urljoin(self.url, path), body, headers or {})
+        try:
+            response = self._opener.open(request, timeout=60)
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            return Page(response.url, response.status, response.read().decode(errors="replace"))
+
+    def press(self, page, text=None, **fields):
+        action, data = page.forms.submission(text)
+        return self.get(urllib.parse.urljoin(page.url, action), data | fields)
+
+    def play_to_the_reel(self, page):
+        for _ in range(500):
+            if link := page.forms.link("Watch the reel"):
+                return self.get(link)
+            page = self.press(page)
+        raise AssertionError("The game did not end")
