@@ -1,6 +1,7 @@
 """Fields and constraints. The rules are in the engine, and the writing is done by services."""
 
 from games.models.game import Game, Scoresheet
+from games.models.slate import Slate, SlateGame
 from games.models.team import Team
 
-__all__ = ["Game", "Scoresheet", "Team"]
+__all__ = ["Game", "Scoresheet", "Slate", "SlateGame", "Team"]

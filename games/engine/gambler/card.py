@@ -1,0 +1,69 @@
+"""What makes a legal card: its matchups, its teams and its scoresheets."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from games.engine.club import Club
+from games.engine.setup import SHEETS, Edge, Setup, rate, sheet_in_rotation
+from games.errors import InputError
+
+SLATE_SIZE = 4
+CARD_SIZE = 2 * SLATE_SIZE
+MIX: Counter[Edge] = Counter({"heavy": 1, "favored": 3, "even": 4})
+EDGE_NAMES: dict[Edge, str] = {"heavy": "heavily favored", "favored": "favored", "even": "even"}
+
+
+class Matchup(Struct, frozen=True):
+    away: Club
+    home: Club
+    edge: Edge
+    home_favored: bool
+    neutral: bool = False
+
+
+def rated(away: Club, home: Club, *, neutral: bool = False) -> Matchup:
+    """A matchup with the edge that the records give it."""
+    rating = rate(away, home, neutral=neutral)
+    return Matchup(away, home, rating.edge, rating.home_favored, neutral)
+
+
+def setups_for(card: Sequence[Matchup]) -> list[Setup]:
+    return [Setup(sheet_in_rotation(number), matchup.edge, ties=False) for number, matchup in enumerate(card)]
+
+
+def missing(edges: Iterable[Edge]) -> Counter[Edge]:
+    return MIX - Counter(edges)
+
+
+def games_text(counts: Counter[Edge]) -> str:
+    """As in "1 heavily favored game and 2 even games"."""
+    *first, last = (f"{counts[edge]} {EDGE_NAMES[edge]} game{'s' * (counts[edge] > 1)}" for edge in MIX if counts[edge])
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def mix_faults(edges: Sequence[Edge]) -> list[str]:
+    lacking, spare = missing(edges), Counter(edges) - MIX
+    faults = [f"The card still needs {games_text(lacking)}."] if lacking else []
+    return [*faults, f"It has {games_text(spare)} too many."] if spare else faults
+
+
+def team_faults(clubs: Iterable[Club]) -> list[str]:
+    return [f"The {club.title} can play only once." for club, count in Counter(clubs).items() if count > 1]
+
+
+def check_card(card: Sequence[Matchup]) -> None:
+    clubs = [club for matchup in card for club in (matchup.away, matchup.home)]
+    if faults := mix_faults([matchup.edge for matchup in card]) + team_faults(clubs):
+        raise InputError(" ".join(faults))
+
+
+def check_setups(setups: Sequence[Setup]) -> None:
+    if faults := mix_faults([setup.edge for setup in setups]):
+        raise InputError(" ".join(faults))
+    if any(setup.ties or setup.chaos for setup in setups):
+        raise InputError("The Gambler's Game is played with no ties and no Chaos.")
+    for slate in (setups[:SLATE_SIZE], setups[SLATE_SIZE:]):
+        if {setup.sheet for setup in slate} != set(SHEETS):
+            raise InputError("Each slate must use each of the four scoresheets once.")
