@@ -58,6 +58,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Slate",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("title", models.CharField(max_length=160)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("rules_version", models.PositiveSmallIntegerField(default=1)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("score", models.SmallIntegerField(default=0)),
+                ("finished_at", models.DateTimeField(null=True)),
+                ("review_link", models.CharField(max_length=26, null=True, unique=True)),
+                ("inputs", games.models.fields.StructField(default=tuple)),
+                ("backings", games.models.fields.StructField(default=tuple)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="slates", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Team",
             fields=[
                 (
@@ -114,6 +145,28 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="SlateGame",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="place",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "slate",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="places", to="games.slate"
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="game",
             index=models.Index(fields=["owner", "kind", "finished_at"], name="games_by_owner"),
@@ -139,5 +192,20 @@ class Migration(migrations.Migration):
                 ),
                 name="result_is_whole",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="slate",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("review_link", None), ("finished_at__isnull", False), _connector="OR"),
+                name="review_is_finished",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="slategame",
+            constraint=models.UniqueConstraint(fields=("slate", "number"), name="one_game_in_each_place"),
+        ),
+        migrations.AddConstraint(
+            model_name="slategame",
+            constraint=models.CheckConstraint(condition=models.Q(("number__lt", 8)), name="place_is_on_the_card"),
         ),
     ]
