@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import games.models.fields
+import games.season.history
 
 
 class Migration(migrations.Migration):
@@ -53,6 +54,139 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="games",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="League",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("public_link", models.CharField(max_length=26, null=True, unique=True)),
+                ("import_key", models.CharField(blank=True, max_length=128)),
+                ("history", games.models.fields.StructField(default=games.season.history.History)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="leagues", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("year", models.PositiveSmallIntegerField(null=True)),
+                ("real", models.BooleanField(default=False)),
+                (
+                    "source",
+                    models.CharField(
+                        choices=[("generated", "Generated"), ("download", "Download"), ("file", "File")],
+                        default="generated",
+                        max_length=9,
+                    ),
+                ),
+                ("toss_seed", models.PositiveIntegerField(default=games.models.fields.new_seed)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("stage", models.CharField(blank=True, max_length=40)),
+                ("champion", models.CharField(blank=True, max_length=8)),
+                ("rules", games.models.fields.StructField()),
+                ("scope", games.models.fields.StructField()),
+                ("layout", games.models.fields.StructField()),
+                ("clubs", games.models.fields.StructField()),
+                ("real_playoffs", games.models.fields.StructField(default=tuple)),
+                ("forecast", games.models.fields.StructField(null=True)),
+                ("summary", games.models.fields.StructField(null=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seasons", to="games.league"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Fixture",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.fields.new_id,
+                        editable=False,
+                        max_length=14,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("week", models.PositiveSmallIntegerField()),
+                ("playoff", models.BooleanField(default=False)),
+                ("neutral", models.BooleanField(default=False)),
+                ("away", models.CharField(max_length=8)),
+                ("home", models.CharField(max_length=8)),
+                ("away_franchise", models.CharField(max_length=40)),
+                ("home_franchise", models.CharField(max_length=40)),
+                ("sheet", models.PositiveSmallIntegerField()),
+                ("edge", models.CharField(max_length=7)),
+                ("home_favored", models.BooleanField()),
+                (
+                    "how",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("", "Unplayed"),
+                            ("watched", "Watched"),
+                            ("at-once", "At Once"),
+                            ("typed", "Typed"),
+                            ("real", "Real"),
+                        ],
+                        max_length=7,
+                    ),
+                ),
+                ("away_score", models.PositiveSmallIntegerField(null=True)),
+                ("home_score", models.PositiveSmallIntegerField(null=True)),
+                ("real_away_score", models.PositiveSmallIntegerField(null=True)),
+                ("real_home_score", models.PositiveSmallIntegerField(null=True)),
+                ("digest", games.models.fields.StructField(null=True)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="fixture", to="games.game"
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="fixtures",
+                        to="games.season",
                     ),
                 ),
             ],
@@ -191,6 +325,59 @@ class Migration(migrations.Migration):
                     _connector="OR",
                 ),
                 name="result_is_whole",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="season",
+            constraint=models.UniqueConstraint(fields=("league", "number"), name="one_season_per_number"),
+        ),
+        migrations.AddIndex(
+            model_name="fixture",
+            index=models.Index(fields=["season", "home_franchise", "away_franchise"], name="fixtures_by_meeting"),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.UniqueConstraint(fields=("season", "number"), name="one_fixture_per_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("away", models.F("home")), _negated=True), name="two_teams"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("edge__in", ("even", "favored", "heavy")), ("sheet__in", (1, 2, 3, 4))),
+                name="known_fixture_setup",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("away_score", None), ("home_score", None), ("how", "")),
+                    models.Q(
+                        models.Q(("how", ""), _negated=True),
+                        ("away_score__isnull", False),
+                        ("home_score__isnull", False),
+                    ),
+                    _connector="OR",
+                ),
+                name="fixture_result_is_whole",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("playoff", False),
+                    ("how", ""),
+                    ("away_score__lt", models.F("home_score")),
+                    ("away_score__gt", models.F("home_score")),
+                    _connector="OR",
+                ),
+                name="no_playoff_tie",
             ),
         ),
         migrations.AddConstraint(
