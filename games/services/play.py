@@ -12,6 +12,8 @@ from games.models import Game
 from games.selectors.games import playable_games
 from games.services import writing
 from games.services.games import RESULT_FIELDS, write_result
+from games.services.leagues.play import record_watched_game
+from games.services.leagues.take_back import reopen_watched_game
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 
@@ -23,10 +25,13 @@ def act(*, owner: User, game_id: str, version: int, action: str, dice: str = "")
         sheet = game.scoresheet
         if version != sheet.version:
             raise StaleVersionError
+        was_finished = game.finished
         if action == "undo":
             _undo(game)
         else:
             _play(game, action, dice)
+        if game.kind == Game.Kind.LEAGUE and game.finished != was_finished:
+            (record_watched_game if game.finished else reopen_watched_game)(owner=owner, game=game)
         sheet.version += 1
         sheet.updated_at = timezone.now()
         sheet.save(update_fields=["inputs", "undo_points", "version", "updated_at"])

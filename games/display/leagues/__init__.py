@@ -1,0 +1,1 @@
+"""Leagues, ready to show."""

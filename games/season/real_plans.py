@@ -1,0 +1,45 @@
+"""Plans for the NFL's own seasons, including the one in progress."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import asdict, replace
+
+from games.engine.club import Club
+from games.errors import InputError
+from games.season.league import Layout, Matchup
+from games.season.plan import Plan, Source
+from games.season.records import real_season, real_years
+from games.season.schedules import real_year_schedule, year_layout
+from games.season.standings import rank
+
+GAMES_TO_BE_RATED = 4
+
+
+def playable_years() -> range:
+    """The years on record, and the season in progress after them."""
+    return range(real_years()[0], real_years()[-1] + 2)
+
+
+def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None, source: Source = "download") -> Plan:
+    """That year's teams and divisions, on these matchups or else on a generated schedule."""
+    years = playable_years()
+    if year not in years:
+        raise InputError(f"There is no {year} season here: the real seasons run from {years[0]} to {years[-1]}.")
+    layout = year_layout(year)
+    if matchups is None:
+        matchups, source = real_year_schedule(year, rng), "generated"
+    clubs = [team.club for team in real_season(min(year, real_years()[-1])).values()]
+    if year not in real_years():
+        clubs = rated_so_far([replace(club, season=year) for club in clubs], layout, matchups)
+    return Plan(clubs=tuple(clubs), layout=layout, matchups=tuple(matchups), year=year, real=True, source=source)
+
+
+def rated_so_far(clubs: Sequence[Club], layout: Layout, matchups: Sequence[Matchup]) -> list[Club]:
+    """Each club with its record in these games, once it has played enough of them to go by."""
+    rows = rank(layout, matchups, toss_seed=0).teams
+    return [
+        replace(club, **asdict(record)) if sum(asdict(record).values()) >= GAMES_TO_BE_RATED else club
+        for club in clubs
+        for record in [rows[club.code].record]
+    ]

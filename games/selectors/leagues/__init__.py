@@ -1,0 +1,1 @@
+"""Leagues, as their pages and services need them."""

@@ -1,0 +1,134 @@
+"""A season with its fixtures, and all that follows from them."""
+
+from functools import cached_property
+
+from django.db.models import F, QuerySet
+
+from games.engine.club import Club
+from games.models import Fixture, Season
+from games.season.bracket import Bracket, draw, round_names
+from games.season.chapter import Chapter, outings
+from games.season.league import Layout, Matchup
+from games.season.standings import Standings, rank
+
+
+class SeasonState:
+    """Answers are kept, so make a new one after changing a fixture."""
+
+    def __init__(self, season: Season, fixtures: list[Fixture]) -> None:
+        self.season = season
+        self.fixtures = fixtures  # in order
+
+    @cached_property
+    def clubs(self) -> dict[str, Club]:
+        return {club.code: club for club in self.season.clubs}
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.season.scope.applied_to(self.season.layout)
+
+    @cached_property
+    def matchups(self) -> list[Matchup]:
+        return [fixture.matchup for fixture in self.fixtures]
+
+    @cached_property
+    def standings(self) -> Standings:
+        return rank(self.layout, self.matchups, toss_seed=self.season.toss_seed)
+
+    @cached_property
+    def bracket(self) -> Bracket | None:
+        """Until the regular season is over, the playoffs as they would be if it ended now."""
+        if not self.layout.playoff_teams:
+            return None
+        return draw(self.standings.seeding, self.matchups, last_week=self.last_regular_week)
+
+    @cached_property
+    def last_regular_week(self) -> int:
+        return max((fixture.week for fixture in self.fixtures if not fixture.playoff), default=0)
+
+    @cached_property
+    def unplayed(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if not fixture.played]
+
+    @cached_property
+    def weeks(self) -> list[int]:
+        return sorted({fixture.week for fixture in self.fixtures})
+
+    @property
+    def week(self) -> int:
+        """The first with a game still to play, or else the last."""
+        return self.unplayed[0].week if self.unplayed else self.weeks[-1]
+
+    @property
+    def started(self) -> bool:
+        """Whether the player has begun any game."""
+        return any(fixture.game_id or fixture.how == Fixture.How.TYPED for fixture in self.fixtures)
+
+    @property
+    def regular_season_over(self) -> bool:
+        return all(fixture.playoff for fixture in self.unplayed)
+
+    @property
+    def next_for_followed(self) -> Fixture | None:
+        return next((fixture for fixture in self.unplayed if fixture.involves(self.season.scope.team)), None)
+
+    @property
+    def champion(self) -> str:
+        """Where there are no playoffs, the best record. One team's season on its own has none."""
+        if self.unplayed or self.season.scope.alone:
+            return ""
+        return (self.bracket.champion or "") if self.bracket else next(iter(self.standings.teams))
+
+    @cached_property
+    def chapter(self) -> Chapter:
+        seeded = self.standings.teams.values() if self.regular_season_over else ()
+        return Chapter(
+            number=self.season.number,
+            label=self.season.label,
+            clubs=self.clubs,
+            standings=self.standings,
+            outings=[
+                outing
+                for fixture in self.fixtures
+                if (score := fixture.score)
+                for outing in outings(
+                    fixture=fixture.pk,
+                    when=self.week_name(fixture.week),
+                    playoff=fixture.playoff,
+                    replayed=fixture.how != Fixture.How.REAL,
+                    clubs=(self.clubs[fixture.away], self.clubs[fixture.home]),
+                    score=score,
+                    digest=fixture.digest,
+                )
+            ],
+            playoff_teams=frozenset(row.team for row in seeded if row.seed),
+            champion=self.champion,
+        )
+
+    def week_name(self, week: int) -> str:
+        if week <= self.last_regular_week:
+            return f"Week {week}"
+        return round_names(self.layout)[week - self.last_regular_week - 1]
+
+    def in_week(self, week: int) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.week == week]
+
+    def depending_on(self, fixture: Fixture) -> list[Fixture]:
+        """The playoff games that were drawn from this one's result."""
+        return [later for later in self.fixtures if later.playoff and later.week > fixture.week]
+
+    def can_take_back(self, fixture: Fixture) -> bool:
+        """In the league's latest season, a result can go until a game of a later playoff round has begun."""
+        return fixture.week >= self._last_round_begun
+
+    @cached_property
+    def _last_round_begun(self) -> int:
+        return max((each.week for each in self.fixtures if each.playoff and (each.played or each.game_id)), default=0)
+
+
+def with_reels(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
+    return fixtures.annotate(reel_link=F("game__reel_link"))  # type: ignore[no-redef]
+
+
+def season_state(season: Season) -> SeasonState:
+    return SeasonState(season, list(with_reels(season.fixtures.order_by("number"))))

@@ -1,0 +1,1 @@
+"""The pages of a league, for its owner and at its public address."""
