@@ -18,3 +18,14 @@ class User(AbstractUser):
         constraints = (
             models.UniqueConstraint(fields=["kind"], condition=models.Q(kind="local"), name="one_local_player"),
         )
+
+
+class Tally(models.Model):
+    """How often one player or one address has done a limited thing, in the hour that ends at `ends_at`."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.count} until {self.ends_at}"
