@@ -32,13 +32,13 @@ def read_file(data: bytes, *, season: int | None = None) -> Reading:
     if season is not None and not 1 <= season <= 9999:
         raise InputError(f"The season must be a year, not {season}.")
     sheet = read_sheet(data)
-    return _read(sheet, *choose_season(split_seasons(sheet.rows, guess=season is None), season))
+    return _read(sheet, *choose_season(split_seasons(sheet.rows, insist=season is None), season))
 
 
 def read_seasons(data: bytes) -> list[Reading]:
     """Read every season that a file holds, in its order."""
     sheet = read_sheet(data)
-    return [_read(sheet, season, rows) for season, rows in split_seasons(sheet.rows, guess=True).items()]
+    return [_read(sheet, season, rows) for season, rows in split_seasons(sheet.rows, insist=True).items()]
 
 
 def _read(sheet: Sheet, season: int | None, rows: list[Row]) -> Reading:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -63,7 +64,7 @@ class Header(Struct, frozen=True):
 
 
 def heading_key(cell: str) -> str:
-    return _NOT_IN_A_HEADING.sub("", cell[:40].casefold())
+    return _NOT_IN_A_HEADING.sub("", normalize("NFKC", cell[:40]).casefold())
 
 
 def is_heading(cell: str) -> bool:
@@ -107,7 +108,7 @@ def _schedule_columns(form: Form, keys: list[str], columns: dict[str, int]) -> d
     if form is Form.PFR_PLAYED:
         columns = {field.replace("winner", "away").replace("loser", "home"): at for field, at in columns.items()}
     if keys.count("date") == 2:  # Pro-Football-Reference's second one holds a link, or says that a game was called off
-        columns = columns | {"status": keys.index("date", keys.index("date") + 1)}
+        columns = columns | {"other_date": keys.index("date", keys.index("date") + 1)}
     scores = [index for index, key in enumerate(keys) if _FIELDS.get(key) == "score"]
     alike = [index for index in scores if keys[index].rstrip("1") == keys[scores[0]]]
     if len(alike) == 2:  # two columns of the same name follow the order of the teams

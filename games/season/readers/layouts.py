@@ -34,9 +34,11 @@ def file_divisions(teams: Teams, placings: dict[str, Placing]) -> tuple[Division
     spellings: dict[str, str] = {}
     members = defaultdict(list)
     for code, placing in placed.items():
-        division, conference = (spellings.setdefault(name.casefold(), name) for name in _full_names(placing))
+        division, conference = (
+            spellings.setdefault(name.casefold().rstrip("."), name) for name in _full_names(placing)
+        )
         members[division, conference].append(code)
-    for code in placings.keys() - placed.keys():
+    for code in sorted(placings.keys() - placed.keys()):
         name = quoted(teams.by_code[code].name)
         raise RowError(placings[code].row, f"{name} has no division or conference, though other teams do.")
     return tuple(Division(name, conference, tuple(sorted(codes))) for (name, conference), codes in members.items())

@@ -15,6 +15,7 @@ from games.season.readers.text import SEPARATORS, text_lines, text_rows
 from games.season.readers.workbook import is_workbook, workbook_sheets
 
 _NOTHING = {"na", "n/a", "#n/a", "nan", "null", "none", "\\n", "-", "--", "–", "\N{EM DASH}"}
+_JOINER = "\N{ZERO WIDTH JOINER}"  # part of some scripts and emoji
 _FORMULA_GUARDS = ("'=", "'+", "'-", "'@")
 
 
@@ -54,8 +55,8 @@ def read_sheet(data: bytes) -> Sheet:
 def clean(cell: str) -> str:
     """A cell without stray spaces, invisible characters or the marks that stand for "nothing"."""
     if not (cell.isascii() and cell.isprintable()):
-        visible = (char for char in cell[:500] if char.isprintable() or char.isspace())
-        cell = unicodedata.normalize("NFKC", "".join(visible))
+        visible = (char for char in cell[:500] if char.isprintable() or char.isspace() or char == _JOINER)
+        cell = unicodedata.normalize("NFC", "".join(visible))
     cell = " ".join(cell.split())
     return "" if cell.lower() in _NOTHING else cell[1:] if cell.startswith(_FORMULA_GUARDS) else cell
 
@@ -128,7 +129,8 @@ def _new_header(cells: list[str], current: Header | None) -> Header | None:
 def _row(number: int, cells: list[str], header: Header) -> Row:
     named = {field: text for field, index in header.columns.items() if (text := clean(cells[index]))}
     unnamed = tuple(clean(cells[index]) for index in header.unnamed)
-    return Row(number, header, named, unnamed, _lone_text(cells) if len(set(named.values())) < 2 else "")
+    lone_text = named.get("team") or _lone_text(cells) if len(set(named.values())) < 2 else ""
+    return Row(number, header, named, unnamed, lone_text)
 
 
 def _lone_text(cells: list[str]) -> str:

@@ -46,7 +46,7 @@ def recognise(mentions: Sequence[Mention], season: int | None, notes: Notes) -> 
         first.setdefault(mention.name.casefold(), mention)
     year = teams_year(season)
     matches = {name: match for name in first if year and (match := match_name(name, year))}
-    is_nfl = 2 * len(matches) > len(first)
+    is_nfl = _is_nfl(matches, len(first))
     real = _nfl_clubs(first, matches, season, notes) if is_nfl else _guests(first, matches, notes)
     unknown = {name: mention for name, mention in first.items() if name not in real}
     size = len(set(real.values())) + len(unknown)
@@ -57,6 +57,13 @@ def recognise(mentions: Sequence[Mention], season: int | None, notes: Notes) -> 
     made = new_clubs([mention.name for mention in unknown.values()])
     codes = tuple(sorted(club.code for club in made.values()))
     return Teams(real | {name.casefold(): club for name, club in made.items()}, codes)
+
+
+def _is_nfl(matches: dict[str, Match], names: int) -> bool:
+    """Most names must be the NFL's. Exactly half will do, unless they are all cities, as colleges' names are."""
+    if 2 * len(matches) == names:
+        return any(name != club.city.casefold() for name, match in matches.items() for club in match.clubs)
+    return 2 * len(matches) > names
 
 
 def _nfl_clubs(

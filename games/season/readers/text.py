@@ -25,6 +25,7 @@ _MARKS = {  # UTF-32's little-endian mark starts with UTF-16's
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*<(!doctype|html|table|\?xml|head|meta|div)", re.IGNORECASE)
 _SAMPLE = 20_000
+_WINDOWS_ENCODINGS = [*(f"cp{page}" for page in range(1250, 1259)), "cp932", "cp949", "cp950", "gb18030"]
 
 
 def text_lines(data: bytes) -> list[str]:
@@ -86,5 +87,5 @@ def _legacy_encoding(data: bytes) -> str:
     sample = b"\n".join(re.findall(rb"[^\r\n\x80-\xff]{0,40}[\x80-\xff][^\r\n]{0,200}", data[: 10 * _SAMPLE])[:100])
     if sample.isascii() or from_bytes(sample, cp_isolation=["cp1252"], threshold=0.5).best():
         return "cp1252"
-    guess = from_bytes(sample).best()
+    guess = from_bytes(sample, cp_isolation=_WINDOWS_ENCODINGS).best()
     return guess.encoding if guess else "cp1252"

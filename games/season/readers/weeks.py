@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from games.season.readers.reading import RowError, quoted
 from games.season.readers.sheet import Row
-from games.season.readers.values import WHOLE, is_yes
+from games.season.readers.values import as_whole, is_yes
 
 WEEK_LIMIT = 150
-_NUMBERED = re.compile(rf"(?:(?:week|wk|w|round|rd)\.? ?)?{WHOLE}", re.IGNORECASE)
+_WEEK_WORD = re.compile(r"^(week|wk|w|round|rd)\.? ?", re.IGNORECASE)
 _PRESEASON = re.compile(r"pre ?-?(season|\d|$)|hof|hall of fame|exhibition|pro ?bowl", re.IGNORECASE)
 _ROUNDS = [  # in the order in which they are played; a name belongs to the first that fits
     re.compile(pattern, re.IGNORECASE)
@@ -34,8 +34,7 @@ class Week(Struct, frozen=True, order=True):
 
 
 def week_number(row: Row) -> int | None:
-    match = _NUMBERED.fullmatch(row.get("week"))
-    return int(match[1]) if match else None
+    return as_whole(_WEEK_WORD.sub("", row.get("week")))
 
 
 def is_exhibition(row: Row) -> bool:
