@@ -1,14 +1,95 @@
-"""Brings the database up to date."""
+"""Changes to the database as a whole, and the locks that keep them apart."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock
+from filelock import FileLock, Timeout
+
+from games.errors import InputError
+from hmf import backups
+
+_ADVISORY_LOCK = int.from_bytes(b"hmf")
 
 
 def migrate() -> None:
-    with FileLock(settings.HMF_DATA_DIR / "migrate.lock"):
+    """Bring the database up to date."""
+    with schema_lock():
         executor = MigrationExecutor(connection)
+        if backups.from_a_newer_version(set(executor.loader.applied_migrations)):
+            raise InputError("The database was last used by a newer version of Highlight Maker Football. Upgrade.")
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def restore(source: Path) -> Path | None:
+    """Put a backup in place of the database. Returns the copy of what it replaced."""
+    with schema_lock():
+        if _being_served():
+            raise InputError("The site is running, so nothing was restored. Stop it, restore, and start it again.")
+        kept = backups.restore(source)
+        migrate()
+    return kept
+
+
+def require_sqlite(advice: str) -> None:
+    if connection.vendor != "sqlite":
+        raise InputError(f"This command is for SQLite, and DATABASE_URL selects PostgreSQL. {advice}")
+
+
+@contextmanager
+def schema_lock() -> Iterator[None]:
+    """Held by one process at a time, on whatever machine. It can be nested, and dies with its holder."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.HMF_DATA_DIR / "migrate.lock", is_singleton=True):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    """Marks the database as in use for as long as this process lives."""
+    mark = FileLock(_marks() / f"{secrets.token_hex(8)}.lock")
+    with FileLock(_marks() / "door"):
+        _sweep_marks()
+        mark.acquire()
+    try:
+        yield
+    finally:
+        mark.release()
+
+
+def _being_served() -> bool:
+    with FileLock(_marks() / "door"):
+        return _sweep_marks() > 0
+
+
+def _sweep_marks() -> int:
+    """Removes the marks of servers that have stopped, and counts the rest."""
+    running = 0
+    for path in _marks().glob("*.lock"):
+        try:
+            with FileLock(path, blocking=False):
+                pass
+        except Timeout:
+            running += 1
+        else:
+            path.unlink(missing_ok=True)
+    return running
+
+
+def _marks() -> Path:
+    folder: Path = settings.HMF_DATA_DIR / "servers"
+    folder.mkdir(exist_ok=True)
+    return folder

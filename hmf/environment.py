@@ -2,14 +2,26 @@
 
 import os
 import secrets
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
+
+_DEFAULT_PORTS = {"http": 80, "https": 443, "smtp": 25, "smtp+tls": 587, "smtps": 465}
+
+
+class MailServer(NamedTuple):
+    host: str = ""  # empty where no mail is configured
+    port: int = 25
+    user: str = ""
+    password: str = ""
+    starttls: bool = False
+    ssl: bool = False
 
 
 def data_dir() -> Path:
@@ -49,7 +61,47 @@ def public_url() -> str:
         valid = False
     if not valid or parts.path or parts.query or parts.fragment or parts.username:
         raise ImproperlyConfigured(f"HMF_URL must be an address like https://football.example, not {given!r}.")
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    # As a browser spells it in Origin, with which it is compared.
+    return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(f":{_DEFAULT_PORTS[parts.scheme]}")
+
+
+def switch(name: str, *, default: bool) -> bool:
+    given = os.environ.get(name, "").strip().lower()
+    if given not in ("", "on", "yes", "true", "1", "off", "no", "false", "0"):
+        raise ImproperlyConfigured(f"{name} must be on or off, not {given!r}.")
+    return given in ("on", "yes", "true", "1") if given else default
+
+
+def trusted_proxies() -> tuple[IPv4Network | IPv6Network, ...]:
+    names = os.environ.get("HMF_TRUSTED_PROXIES", "").replace(",", " ").split()
+    try:
+        return tuple(ip_network(name, strict=False) for name in names)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"HMF_TRUSTED_PROXIES must list addresses or networks: {error}.") from error
+
+
+def mail_server() -> MailServer:
+    if not (given := os.environ.get("HMF_MAIL_URL", "").strip()):
+        return MailServer()
+    wrong = ImproperlyConfigured(
+        "HMF_MAIL_URL must be like smtp+tls://user:password@mail.example:587, or start with smtps:// or smtp://. "
+        "Percent-encode its password."
+    )
+    try:
+        parts = urlsplit(given)
+        port = parts.port
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in ("smtp", "smtp+tls", "smtps") or not parts.hostname:
+        raise wrong
+    return MailServer(
+        host=parts.hostname,
+        port=port or _DEFAULT_PORTS[parts.scheme],
+        user=unquote(parts.username or ""),
+        password=unquote(parts.password or ""),
+        starttls=parts.scheme == "smtp+tls",
+        ssl=parts.scheme == "smtps",
+    )
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -57,9 +109,10 @@ def database(folder: Path) -> dict[str, Any]:
         if not url.startswith(("postgres://", "postgresql://")):
             raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
         try:
-            return dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+            config = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
         except ValueError as error:
             raise ImproperlyConfigured("DATABASE_URL is not a valid address; percent-encode its password.") from error
+        return {**config, "OPTIONS": {"connect_timeout": 5, **(config.get("OPTIONS") or {})}}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "hmf.sqlite3",

@@ -1,14 +1,21 @@
 """Runs the site under granian."""
 
+import logging
+import multiprocessing
+import os
 import socket
 import sys
 import threading
 import webbrowser
+from copy import deepcopy
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import connections
+from django.urls import reverse
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -17,6 +24,7 @@ from games.errors import InputError
 
 DEFAULT_PORT = 8000
 THREADS = 8
+_STOP_SECONDS = 25  # for requests under way to finish
 _LOOPBACK = {"127.0.0.1": "127.0.0.1", "localhost": "127.0.0.1", "::1": "::1"}
 
 
@@ -47,9 +55,13 @@ def plan(*, host: str, port: int | None, workers: int) -> Plan:
 
 
 def run(plan: Plan, *, open_browser: bool) -> None:
+    if settings.HMF_URL.startswith("https:") and not settings.HMF_TRUSTED_PROXIES:
+        logging.getLogger(__name__).warning(
+            "HMF_TRUSTED_PROXIES is not set, so every visitor has the proxy's address, and all share its limits."
+        )
     connections.close_all()  # the workers must not share this process's connection
     server = Granian(
-        "hmf.wsgi:application",
+        settings.WSGI_APPLICATION,
         address=plan.host,
         port=plan.port,
         interface=Interfaces.WSGI,
@@ -57,12 +69,29 @@ def run(plan: Plan, *, open_browser: bool) -> None:
         blocking_threads=THREADS,
         websockets=False,
         log_level=LogLevels.warning,
+        log_dictconfig=deepcopy(settings.LOGGING),
+        respawn_failed_workers=True,
+        workers_kill_timeout=_STOP_SECONDS,
     )
     if open_browser:
         timer = threading.Timer(1.0, webbrowser.open, [plan.url])
         timer.daemon = True
         timer.start()
-    server.serve()
+    server.serve(target_loader=_start_worker)
+
+
+def _start_worker(target: str) -> Any:
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    application = import_string(target)
+    reverse("home")  # loads every view now, and not during the first request
+    return application
+
+
+def _die_with_parent() -> None:
+    """A worker whose parent had been killed would go on holding the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _free_port(host: str, ports: range) -> int:

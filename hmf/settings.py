@@ -1,6 +1,7 @@
 """Django's settings. docs/hosting.md lists the environment variables behind them."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,14 +19,27 @@ HMF_SCHEDULE_URL = os.environ.get(
     "HMF_SCHEDULE_URL", "https://github.com/nflverse/nflverse-data/releases/download/schedules/games.csv"
 )
 HMF_STATIC_DIR = _FILES / "static"
+HMF_SIGN_UP = environment.switch("HMF_SIGN_UP", default=True)
+HMF_TRUSTED_PROXIES = environment.trusted_proxies()
+HMF_GUEST_IDLE_DAYS = 90
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(HMF_DATA_DIR)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+_host = urlsplit(HMF_URL).hostname or "localhost"
 if HMF_URL:
-    _host = urlsplit(HMF_URL).hostname or ""
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [HMF_URL]
+if HMF_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(HMF_URL).netloc
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600  # too short for browsers' preload lists, which are hard to leave
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+elif HMF_URL:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers refuse it over plain HTTP
+CSRF_FAILURE_VIEW = "hmf.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20  # a pasted schedule of 20 MB, which a form's encoding can treble
 
 INSTALLED_APPS = [
     "hmf.accounts",
@@ -35,12 +49,16 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "template_partials",
 ]
 MIDDLEWARE = [
+    "hmf.proxy.see_past_proxies",
+    "hmf.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "hmf.logs.log_requests",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -49,6 +67,10 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "hmf.errors.ExplainRefusals",
+    "hmf.limits.EnforceLimits",
+    "hmf.accounts.activity.note_visits",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "hmf.urls"
 WSGI_APPLICATION = "hmf.wsgi.application"
@@ -71,6 +93,25 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(HMF_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "sign-in"
+
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_CLIENT_IP_CALLABLE = "hmf.proxy.household"
+AXES_LOCKOUT_CALLABLE = "hmf.accounts.access.locked_out"
+
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = environment.mail_server()
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("HMF_MAIL_FROM") or f"football@{_host}"
 
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -98,7 +139,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {"plain": {"()": "hmf.logs.PlainFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "hmf.requests": {"level": "INFO" if HMF_URL else "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
 }

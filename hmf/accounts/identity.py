@@ -9,6 +9,8 @@ from django.http import HttpRequest
 
 from hmf.accounts.models import User
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
 
 def local_player() -> User:
     # No member can take this name or a guest's, since a colon is not allowed at sign-up.
@@ -32,7 +34,13 @@ def player_or_new_guest(request: HttpRequest) -> User:
     guest = User.objects.create_user(f"guest:{secrets.token_hex(12)}", kind=User.Kind.GUEST)
     # Signing in renews the CSRF secret, which would break the forms in a guest's other tabs.
     csrf_secret = request.META.get("CSRF_COOKIE")
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, guest, backend=BACKEND)
     if csrf_secret:
         request.META["CSRF_COOKIE"] = csrf_secret
     return guest
+
+
+def member_named(name: str) -> User | None:
+    """In any letter case. SQLite folds only ASCII letters, so the exact spelling is tried as well."""
+    members = User.objects.filter(kind=User.Kind.MEMBER)
+    return members.filter(username=name).first() or members.filter(username__iexact=name).first()

@@ -3,12 +3,11 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.management.base import HmfCommand
-from hmf import server
+from hmf import database, server
 
 
 class Command(HmfCommand):
     help = "Serve the site, and open it in a browser."
-    uses_database = True
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on (beyond loopback: set HMF_URL)")
@@ -18,6 +17,8 @@ class Command(HmfCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         plan = server.plan(host=options["host"], port=options["port"], workers=options["workers"])
-        self.report({"url": plan.url}, f"Highlight Maker Football is at {plan.url} (Ctrl+C stops it)")
-        self.stdout.flush()
-        server.run(plan, open_browser=not options["no_browser"])
+        with database.serving():
+            database.migrate()
+            self.report({"url": plan.url}, f"Highlight Maker Football is at {plan.url} (Ctrl+C stops it)")
+            self.stdout.flush()
+            server.run(plan, open_browser=not options["no_browser"])

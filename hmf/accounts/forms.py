@@ -1,0 +1,96 @@
+"""Django's account forms, in our words."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib.auth import forms as auth
+from django.contrib.auth.validators import UnicodeUsernameValidator
+
+from hmf.accounts.identity import member_named
+from hmf.accounts.models import User
+from hmf.accounts.services import NAME_TAKEN
+
+_PASSWORD_HELP = "At least 8 characters, and not a common password."
+_EMAIL_HELP = "Used only to reset a forgotten password."
+
+
+def _email_field() -> forms.EmailField:
+    widget = forms.EmailInput({"autocomplete": "email"})
+    return forms.EmailField(
+        label="Email (optional)", required=False, max_length=254, help_text=_EMAIL_HELP, widget=widget
+    )
+
+
+def _word_passwords(form: forms.BaseForm, name: str, label: str) -> None:
+    first, second = form.fields[f"{name}1"], form.fields[f"{name}2"]
+    first.label, first.help_text = label, _PASSWORD_HELP
+    second.label, second.help_text = f"{label} again", ""
+
+
+class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
+    username = auth.UsernameField(
+        max_length=150,
+        validators=[UnicodeUsernameValidator()],
+        help_text="Letters, digits and @ . + - _ only. No other player sees it.",
+    )
+    email = _email_field()
+
+    class Meta:
+        model = User
+        fields = ("username", "email")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_passwords(self, "password", "Password")
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if member_named(name):
+            raise forms.ValidationError(NAME_TAKEN)
+        return name
+
+
+class SignInForm(auth.AuthenticationForm):
+    error_messages: ClassVar = {  # type: ignore[misc]
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match an account.",
+    }
+
+    def clean_username(self) -> str:
+        """In any letter case. Failures are then counted against the one spelling."""
+        name: str = self.cleaned_data["username"]
+        member = member_named(name)
+        return member.username if member else name.lower()
+
+
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_passwords(self, "new_password", "New password")
+
+
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+    pass
+
+
+class ConfirmForm(forms.Form):
+    """Asks a member for their password. A guest has none to give."""
+
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, player: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+        if player.kind != User.Kind.MEMBER:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(ConfirmForm):
+    field_order = ("email", "password")
+    email = _email_field()

@@ -1,0 +1,7 @@
+"""The type that middleware wraps."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+Handler = Callable[[HttpRequest], HttpResponse]

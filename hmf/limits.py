@@ -1,0 +1,112 @@
+"""A hosted site's rate and size limits. docs/hosting.md states them."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from msgspec import Struct
+
+from hmf.accounts.identity import current_player
+from hmf.accounts.models import Tally
+from hmf.errors import too_large, too_often
+from hmf.handlers import Handler
+from hmf.proxy import household
+
+WINDOW = timedelta(hours=1)
+FORM_MEGABYTES = 1
+_MEGABYTE = 2**20
+
+
+class Limit(Struct, frozen=True):
+    what: str  # a plural: "At most 600 ... an hour"
+    per_player: int  # or for one browser, before it has a player
+    per_address: int
+    method: str = "POST"
+    megabytes: int = FORM_MEGABYTES
+
+
+_NEW_THINGS = Limit("new games and teams", 600, 6000)
+_PASSWORDS = Limit("sign-ins and account changes", 60, 1000)
+
+# By route name. Routes that have the same Limit are counted together. A roll is never counted.
+LIMITS = {
+    "quick-game": _NEW_THINGS,
+    "new-game": _NEW_THINGS,
+    "take-over": _NEW_THINGS,
+    "new-team": _NEW_THINGS,
+    "sign-up": Limit("sign-ups", 30, 300),
+    "sign-in": _PASSWORDS,
+    "change-password": _PASSWORDS,
+    "change-email": _PASSWORDS,
+    "choose-password": _PASSWORDS,
+    "delete-account": _PASSWORDS,
+    "forgot-password": Limit("password emails", 10, 60),
+}
+
+
+class _UsedUpError(Exception):
+    def __init__(self, cause: str, wait: timedelta) -> None:
+        self.cause, self.wait = cause, wait
+
+
+class EnforceLimits:
+    """Size is checked before anything reads the body. Rate is counted after the CSRF check, so that another site
+    cannot use up a player's allowance."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH") or ""
+        size = int(length) if length.isdecimal() else 0
+        if settings.HMF_URL and size > FORM_MEGABYTES * _MEGABYTE:
+            megabytes = _megabytes_allowed(request)
+            if size > megabytes * _MEGABYTE:
+                return too_large(request, megabytes)
+        return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
+        limit = LIMITS.get(request.resolver_match.view_name) if request.resolver_match else None
+        method = "GET" if request.method == "HEAD" else request.method
+        if settings.HMF_URL and limit and method == limit.method:
+            try:
+                _count(request, limit)
+            except _UsedUpError as error:
+                return too_often(request, error.cause, error.wait)
+        return None
+
+
+def _megabytes_allowed(request: HttpRequest) -> int:
+    try:
+        limit = LIMITS.get(resolve(request.path_info).view_name)
+    except Resolver404:
+        limit = None
+    return limit.megabytes if limit else FORM_MEGABYTES
+
+
+def _count(request: HttpRequest, limit: Limit) -> None:
+    """A refused request counts for nothing, so one eager player cannot use up the neighbours' allowance."""
+    player = current_player(request)
+    browser = player.pk if player else request.META.get("CSRF_COOKIE")
+    with transaction.atomic():
+        if browser:
+            _add_one(limit.what, "player", browser, limit.per_player)
+        _add_one(limit.what, "address", household(request), limit.per_address)
+
+
+def _add_one(what: str, kind: str, who: object, most: int) -> None:
+    now = timezone.now()
+    key = salted_hmac(what, f"{kind} {who}", algorithm="sha256").hexdigest()  # so that no address is stored
+    tally = Tally.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": now})[0]
+    if tally.ends_at <= now or not tally.count:
+        tally.count, tally.ends_at = 0, now + WINDOW
+    if tally.count >= most:
+        raise _UsedUpError(f"This site allows each {kind} {most:,} {what} an hour.", tally.ends_at - now)
+    tally.count += 1
+    tally.save(update_fields=["count", "ends_at"])
