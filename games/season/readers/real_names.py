@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
-from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -44,7 +43,7 @@ def is_real_code(code: str) -> bool:
 
 
 def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 @cache

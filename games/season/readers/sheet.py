@@ -16,6 +16,7 @@ from games.season.readers.workbook import is_workbook, workbook_sheets
 
 _NOTHING = {"na", "n/a", "#n/a", "nan", "null", "none", "\\n", "-", "--", "–", "\N{EM DASH}"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # part of some scripts and emoji
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # ASCII as East Asian keyboards type it
 _FORMULA_GUARDS = ("'=", "'+", "'-", "'@")
 
 
@@ -56,7 +57,7 @@ def clean(cell: str) -> str:
     """A cell without stray spaces, invisible characters or the marks that stand for "nothing"."""
     if not (cell.isascii() and cell.isprintable()):
         visible = (char for char in cell[:500] if char.isprintable() or char.isspace() or char == _JOINER)
-        cell = unicodedata.normalize("NFC", "".join(visible))
+        cell = unicodedata.normalize("NFC", "".join(visible)).translate(_FULL_WIDTH)
     cell = " ".join(cell.split())
     return "" if cell.lower() in _NOTHING else cell[1:] if cell.startswith(_FORMULA_GUARDS) else cell
 

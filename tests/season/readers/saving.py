@@ -66,6 +66,7 @@ WAYS = {
     "lower case": each_cell(str.lower),
     "stray spaces": each_cell(lambda cell: f"  {cell.replace(' ', '  ')} "),
     "no-break and zero-width spaces": each_cell(lambda cell: cell.replace(" ", "\xa0") + "\u200b"),
+    "full-width letters": each_cell(lambda cell: re.sub("[a-z]", lambda m: chr(ord(m[0]) + 0xFEE0), cell)),
     "decimals": each_cell(lambda cell: f"{cell}.0" if cell.isdigit() else cell),
     "exponents": each_cell(lambda cell: f"{int(cell):.3E}" if cell.isdigit() else cell),
     "empty rows": lambda rows: as_csv([each for row in rows for each in ([], row, [""] * len(row))]),
