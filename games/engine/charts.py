@@ -52,6 +52,7 @@ Play = Literal[
     "drive",
 ]
 Stat = Literal["takeaway", "sack"]
+Role = Literal["qb", "rb", "wr", "k"]
 Words = Annotated[str, Meta(min_length=1)]
 
 
@@ -89,9 +90,13 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     play: Play = "drive"
     yards: tuple[int, int] | None = None
     spot: tuple[int, int] | None = None
+    snap: tuple[int, int] | None = None  # where the play starts, if `yards` and `spot` do not imply it
+    blocked: bool = False  # the field goal try, or the kick that this row dooms, never gets away
+    injured: Role | None = None  # who leaves the game
     team_stats: tuple[Stat, ...] = ()
     opponent_stats: tuple[Stat, ...] = ()
     label: Words
+    summary: str = ""  # its line in a scoring summary, where the usual one for its `play` would mislead
     calls: Annotated[tuple[Words, ...], Meta(min_length=1)]
 
 

@@ -1,0 +1,113 @@
+"""Turns each moment of a game into a beat, remembering only what has already been told."""
+
+from msgspec.structs import replace
+
+from games.engine.chaos import FIELD
+from games.engine.flow import LAST_KICKOFF_YARDS
+from games.engine.narration import context
+from games.engine.narration.bridge import bridged
+from games.engine.narration.cast import Team
+from games.engine.narration.clock import clock_after
+from games.engine.narration.field import OWN_END_ZONE, Placed, place
+from games.engine.narration.laterals import place_lateral, tell_lateral
+from games.engine.narration.ledger import Deed, Ledger, by_laterals, told
+from games.engine.narration.moment import Moment
+from games.engine.narration.notes import notes
+from games.engine.narration.tone import banner_of, tone_of
+from games.engine.narration.voice import Luck, Voice
+from games.engine.narration.wording import capitalised, placeholders
+from games.engine.story import HOME, Beat, Drawing, Points, Side
+
+_FUMBLED_KICKOFF = (14, 30)
+
+
+class Announcer:
+    def __init__(self, away: Team, home: Team, *, home_favored: bool, seed: int, alone: bool = False) -> None:
+        self.seats: tuple[Side, Side] = (1, 0) if home_favored else (0, 1)  # HOME or AWAY, for each of the rules' sides
+        self._alone = alone  # a Chaos play outside any game
+        self._luck = Luck(seed)
+        self.voice = Voice((home, away) if home_favored else (away, home), self._luck)
+        self.ledger = Ledger(self.voice)
+        # The rest lasts no longer than a slot.
+        self._clock: int | None = None
+        self._ball: int | None = None  # where the last row left it, for a row that goes on from there
+        self._kick_blocked = False
+        self._laterals: Deed | None = None
+
+    def seated(self, pair: tuple[int, int] | list[int]) -> tuple[int, int]:
+        return pair[self.seats[0]], pair[self.seats[1]]
+
+    def tell(self, moment: Moment) -> Beat:
+        voice, row, rolled, side = self.voice, moment.row, moment.rolled, moment.before.side
+        placed = place_lateral(moment) if moment.is_chaos else place(row, self._ball, self._luck)
+        next_snap = placed is None or self._ball in (None, placed.start)
+        clock = clock_after(moment, self._clock, self._luck, next_snap=next_snap)
+        deed, said = self._play(moment, placed)
+        self.ledger.enter(moment)
+        points = self._points(moment, deed, clock)
+        if moment.scores or moment.is_try:
+            said += context.unrolled_kick(moment, voice, blocked=self._kick_blocked)
+        if not self._alone:
+            said += context.meaning(moment, self.ledger, clock, voice)
+        self._remember(moment, placed, clock)
+        if moment.fumbled_kickoff:
+            self._ball = self._luck.between(*_FUMBLED_KICKOFF)
+            said.append(voice.say("next.fumbled_kickoff", side, spot=voice.spot(side, self._ball)))
+        return Beat(
+            side=points[-1].side if points else self.seats[side],
+            given=moment.given,
+            chart=rolled.chart if rolled else "",
+            number=rolled.number if rolled else 0,
+            tone=tone_of(moment),
+            banner=banner_of(moment),
+            call=" ".join(filter(None, said)),
+            note=" ".join(notes(moment, voice)),
+            clock=clock,
+            score=self.seated(moment.after.score),
+            points=points,
+            drawing=self._drawing(moment, placed) if placed else None,
+        )
+
+    def _play(self, moment: Moment, placed: Placed | None) -> tuple[Deed, list[str]]:
+        """The play itself, in the row's own words."""
+        voice, row, side = self.voice, moment.row, moment.before.side
+        if moment.is_chaos:
+            if self._laterals is None:
+                kickoff = moment.before.to_go == LAST_KICKOFF_YARDS and not self._alone
+                self._laterals = by_laterals("kick_return" if kickoff else "pass", moment.before.to_go)
+            return self._laterals, list(tell_lateral(moment, voice))
+        if moment.given == "kick" and not moment.try_to_come:  # the kick itself is all there is to tell
+            return Deed(row.play), []
+        bridge, wording = bridged(voice.draw(row.calls), moment, self._ball, placed, voice)
+        facts: dict[str, str | int] = {"yards": placed.yards if placed else 0}
+        if "spot" in placeholders(wording):
+            facts["spot"] = voice.spot(side, placed.spot if placed else self._ball or 0)
+        return told(row, wording, placed.yards if placed else 0), [bridge, voice.fill(wording, side, facts)]
+
+    def _points(self, moment: Moment, deed: Deed, clock: int) -> tuple[Points, ...]:
+        points = []
+        for scored in moment.scores:
+            if moment.row.effect.does == "trade_touchdowns" and scored.side != moment.before.side:
+                deed = by_laterals("kick_return")
+            text = capitalised(self.ledger.add(scored, deed, clock))
+            points.append(Points(side=self.seats[scored.side], kind=scored.kind, points=scored.points, text=text))
+        return tuple(points)
+
+    def _remember(self, moment: Moment, placed: Placed | None, clock: int) -> None:
+        row, before, after = moment.row, moment.before, moment.after
+        if row.injured:
+            self.voice.lose(before.side, row.injured)
+        if row.effect.does == "again":
+            self._kick_blocked = row.blocked
+        self._clock = None if moment.ends_slot else clock
+        if moment.ends_slot or moment.scores or moment.is_try or after.side != before.side or after.need == "onside":
+            self._ball = None
+        elif placed:
+            self._ball = placed.spot
+
+    def _drawing(self, moment: Moment, placed: Placed) -> Drawing:
+        if moment.row.effect.does == "trade_touchdowns":  # the kickoff return is the play to see
+            placed = replace(placed, start=5, end=OWN_END_ZONE, path="ground")
+        if self.seats[moment.before.side] == HOME:
+            return Drawing(start=placed.start, end=placed.end, path=placed.path)
+        return Drawing(start=FIELD - placed.start, end=FIELD - placed.end, path=placed.path)

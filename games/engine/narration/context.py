@@ -1,0 +1,67 @@
+"""What the announcer adds after a row's own wording. Each phrase is chosen by the state, so it is true of it."""
+
+from collections.abc import Iterator
+
+from games.engine.events import KickDoomed
+from games.engine.narration.ledger import Ledger
+from games.engine.narration.moment import Moment
+from games.engine.narration.standing import standing, unanswered
+from games.engine.narration.voice import Voice
+from games.engine.narration.wording import clock_text, score_facts
+from games.engine.scoresheet import OVERTIME
+
+
+def unrolled_kick(moment: Moment, voice: Voice, *, blocked: bool) -> Iterator[str]:
+    """The extra point that needs no dice, because it is certain or doomed."""
+    if moment.before.need == "extra-point" or moment.row.effect.does == "trade_touchdowns":
+        return
+    for event in moment.events:
+        if isinstance(event, KickDoomed):
+            yield voice.say("kick.blocked" if blocked else "kick.missed", event.side)
+    if moment.scores and moment.scores[-1].kind == "extra_point":
+        yield voice.say("kick.chosen" if moment.is_try else "kick.good", moment.scores[-1].side)
+
+
+def meaning(moment: Moment, ledger: Ledger, clock: int, voice: Voice) -> Iterator[str]:
+    """What the points mean, and what comes of the moment: a whistle, a kickoff, another possession."""
+    key = standing(moment, ledger, clock) if moment.scores or moment.is_try else None
+    won = bool(key and key.startswith("wins"))
+    whistle = moment.after.over or (moment.ends_slot and not moment.before.slot.table)
+    if key:
+        facts = score_facts(moment.after.score)
+        tag = "" if whistle or moment.try_to_come else f", {facts['score']}"  # the score is about to be given anyway
+        yield voice.say(f"standing.{key}", ledger.plays[-1].side, score_tag=tag, run=unanswered(ledger), **facts)
+    if whistle:
+        yield from _whistle(moment, clock, voice, won=won)
+    elif moment.scores and moment.try_to_come and not (clock or won or moment.is_chaos):
+        yield voice.say("next.untimed_try", moment.after.side)
+    elif key := _next(moment):
+        yield voice.say(f"next.{key}", moment.after.side, clock=clock_text(clock))
+
+
+def _next(moment: Moment) -> str | None:
+    before, after = moment.before, moment.after
+    if after.pinned:
+        return "pinned"
+    if after.need == "onside" and before.need not in ("onside", "choose-kickoff"):
+        return "surprise_onside"
+    if after.need == "chaos-lateral" and not moment.is_chaos:
+        return "laterals" if after.side == before.side else "last_kickoff"
+    if after.second_possession and not before.second_possession:
+        return "time_left"
+    return None
+
+
+def _whistle(moment: Moment, clock: int, voice: Voice, *, won: bool) -> Iterator[str]:
+    score, period = moment.after.score, moment.before.slot.period
+    level = score[0] == score[1]
+    if clock and not won and (level or period != OVERTIME):
+        yield voice.say("whistle.runs_out", 0)
+    if period == 2:
+        key = "halftime" if not level else "halftime_level" if score[0] else "halftime_scoreless"
+    elif moment.after.over:
+        key = "tie" if level else "final_score" if won or moment.is_try else "final"
+    else:
+        key = "more_overtime" if period == OVERTIME else "overtime"
+    leader = int(score[1] > score[0])
+    yield voice.say(f"whistle.{key}", leader, **score_facts(score))

@@ -1,0 +1,66 @@
+"""One step of a game, with the questions that an announcer asks about it."""
+
+from msgspec import Struct
+
+from games.engine.charts import Row
+from games.engine.events import Event, Rolled, Scored, SlotEnded
+from games.engine.narration.script import unrolled_rows
+from games.engine.rules import step
+from games.engine.state import State
+
+TRIES = frozenset({"choose-try", "extra-point", "two-point"})
+RUNBACKS = frozenset({"interception-runback", "fumble-runback", "onside-runback"})
+ONE_SCORE = 8
+
+
+class Moment(Struct, frozen=True):
+    before: State
+    after: State
+    given: str
+    events: list[Event]
+    rolled: Rolled | None  # None for a choice
+    row: Row  # what happened, which for a choice or a stopped touchdown is one of the announcer's own rows
+    scores: list[Scored]
+
+    @property
+    def is_try(self) -> bool:
+        return self.before.need in TRIES
+
+    @property
+    def try_to_come(self) -> bool:
+        return self.after.need in TRIES
+
+    @property
+    def is_chaos(self) -> bool:
+        return self.before.need.startswith("chaos-")
+
+    @property
+    def ends_slot(self) -> bool:
+        return isinstance(self.events[-1], SlotEnded)
+
+    @property
+    def fumbled_kickoff(self) -> bool:
+        """The scorers get the ball straight back."""
+        return self.after.need == "scoring" and (self.is_try or bool(self.scores))
+
+    @property
+    def is_settled(self) -> bool:
+        """The game is over, or nothing but a try is left of it."""
+        after = self.after
+        if not self.try_to_come or after.slot.table or after.slot.period != 4:
+            return after.over
+        return after.then == "end" or (after.second_possession and not after.setup.chaos)
+
+
+def advance(state: State, given: str) -> Moment:
+    after, events = step(state, given)
+    rolled = events[0] if isinstance(events[0], Rolled) else None
+    if rolled is None:
+        row = unrolled_rows()[state.need][given]
+    else:
+        row = unrolled_rows()["stopped"][rolled.row.play] if rolled.stopped else rolled.row
+    return Moment(state, after, given, events, rolled, row, [event for event in events if isinstance(event, Scored)])
+
+
+def lead_of(side: int, score: tuple[int, int]) -> int:
+    return score[side] - score[1 - side]

@@ -1,0 +1,68 @@
+"""What a score or a try means for the game."""
+
+from games.engine.narration.ledger import Ledger
+from games.engine.narration.moment import ONE_SCORE, Moment, lead_of
+from games.engine.scoresheet import OVERTIME
+
+ROUT = 21
+_LONG_RUN = 17
+
+
+def standing(moment: Moment, ledger: Ledger, clock: int) -> str | None:
+    """The key of the phrase to say about the latest scoring play, from its scorer's side, if there is one to say."""
+    play = ledger.plays[-1]
+    was = lead_of(play.side, moment.before.score if moment.is_try else play.before)
+    now = lead_of(play.side, moment.after.score)
+    if was <= 0 < now:
+        return _winner(moment, clock) if moment.is_settled else _go_ahead(moment, ledger)
+    if moment.try_to_come:
+        return None if moment.is_try else _before_try(now)
+    if now == 0:
+        return "tied" if was else "still_tied"
+    if moment.is_try and -2 <= was == now < 0:
+        return "try_short"
+    if moment.ends_slot and not moment.before.slot.table:  # the whistle gives the score
+        return "too_late" if now < 0 and moment.after.over else None
+    return _margin(ledger, lead_of(play.side, play.before), now)
+
+
+def unanswered(ledger: Ledger) -> int:
+    """The points that the latest scorer has run off since the other team last scored."""
+    side = ledger.plays[-1].side
+    since = next((play.after[side] for play in reversed(ledger.plays) if play.side != side), 0)
+    return ledger.score[side] - since
+
+
+def _winner(moment: Moment, clock: int) -> str:
+    if moment.before.slot.period == OVERTIME:
+        return "wins_in_overtime"
+    if moment.is_try:
+        return "wins_on_try"
+    return "wins_late" if clock else "wins_at_the_gun"
+
+
+def _go_ahead(moment: Moment, ledger: Ledger) -> str:
+    *earlier, play = ledger.plays
+    if not earlier:
+        return "opening" if moment.before.slot.period <= 2 else "opening_at_last"
+    if any(lead_of(play.side, other.after) > 0 for other in earlier):
+        return "ahead_again"
+    return "first_lead"
+
+
+def _before_try(lead: int) -> str | None:
+    return {0: "level_before_try", -1: "kick_would_tie", -2: "two_would_tie"}.get(lead)
+
+
+def _margin(ledger: Ledger, was: int, now: int) -> str:
+    if now < -ONE_SCORE:
+        return "far_behind" if ledger.plays[-1].before[ledger.plays[-1].side] else "on_the_board"
+    if now < 0:
+        return "within_one_score" if was < -ONE_SCORE else "closer"
+    if was <= 0:  # the touchdown took the lead, and that has been said
+        return "score"
+    if now >= ROUT:
+        return "piling_on"
+    if unanswered(ledger) >= _LONG_RUN:
+        return "unanswered"
+    return "two_scores" if was <= ONE_SCORE < now <= 2 * ONE_SCORE else "further_ahead"
