@@ -5,7 +5,7 @@ from itertools import permutations
 from random import Random
 
 from games.engine.club import Club
-from games.engine.gambler.card import MIX, Matchup, games_text, missing, rated
+from games.engine.gambler.card import MIX, CardGame, games_text, missing, rated
 from games.engine.setup import Edge
 from games.errors import InputError
 from games.season.records import real_season, team_seasons
@@ -13,7 +13,7 @@ from games.season.records import real_season, team_seasons
 _TRIES = 50
 
 
-def deal(year: int | None, rng: Random, kept: Sequence[Matchup] = ()) -> list[Matchup]:
+def deal(year: int | None, rng: Random, kept: Sequence[CardGame] = ()) -> list[CardGame]:
     """The games that a card needs besides `kept`, from one real season or, with no year, from all of them."""
     taken = {club.franchise for matchup in kept for club in (matchup.away, matchup.home)}
     edges = list(missing(matchup.edge for matchup in kept).elements())
@@ -24,13 +24,13 @@ def deal(year: int | None, rng: Random, kept: Sequence[Matchup] = ()) -> list[Ma
     raise InputError("The teams that are left in that season cannot complete the card. Try another season.")
 
 
-def week_fault(games: Iterable[Matchup]) -> str:
+def week_fault(games: Iterable[CardGame]) -> str:
     """Why a week's games cannot make a card, or nothing if they can."""
     lacking = missing(game.edge for game in games)
-    return f"That week is {games_text(lacking)} short of a card." if lacking else ""
+    return f"This week is {games_text(lacking)} short of a card." if lacking else ""
 
 
-def card_from_week(games: Sequence[Matchup], rng: Random) -> list[Matchup]:
+def card_from_week(games: Sequence[CardGame], rng: Random) -> list[CardGame]:
     if fault := week_fault(games):
         raise InputError(fault)
     card = [game for edge in MIX for game in rng.sample([game for game in games if game.edge == edge], MIX[edge])]
@@ -44,7 +44,7 @@ def _pool(year: int | None, rng: Random) -> list[Club]:
     return list({team.club.franchise: team.club for team in teams}.values())
 
 
-def _pair_off(clubs: list[Club], edges: Iterable[Edge], rng: Random) -> list[Matchup] | None:
+def _pair_off(clubs: list[Club], edges: Iterable[Edge], rng: Random) -> list[CardGame] | None:
     games = []
     for edge in edges:
         rng.shuffle(clubs)

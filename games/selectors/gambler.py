@@ -1,5 +1,6 @@
 """Gambler's Games, as their pages need them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -7,8 +8,9 @@ from itertools import groupby
 from django.db.models import QuerySet
 
 from games.engine import gambler
+from games.engine.gambler.card import CardGame
 from games.engine.gambler.scoring import TARGET
-from games.models import Game, Slate
+from games.models import Game, Season, Slate
 from hmf.accounts.models import User
 
 
@@ -52,3 +54,13 @@ def history(owner: User) -> History | None:
         return None
     streaks = [len(list(run)) * won for won, run in groupby(scores, lambda score: score >= TARGET)]
     return History(len(scores), sum(streaks), max(scores), streaks[0], max(streaks))
+
+
+def league_weeks(season: Season) -> dict[int, list[CardGame]]:
+    """Each regular week's games, with the edges that the league gives them."""
+    clubs, weeks = {club.code: club for club in season.clubs}, defaultdict(list)
+    for fixture in season.fixtures.filter(playoff=False).defer("digest").order_by("week", "number"):
+        edge = fixture.setup(season.rules).edge
+        game = CardGame(clubs[fixture.away], clubs[fixture.home], edge, fixture.home_favored, fixture.neutral)
+        weeks[fixture.week].append(game)
+    return dict(weeks)

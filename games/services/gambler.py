@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from games.engine import gambler
 from games.engine.gambler import CardState, pacing
-from games.engine.gambler.card import Matchup, check_card, setups_for
-from games.engine.gambler.rules import refusal
+from games.engine.gambler.card import CardGame, check_card, setups_for
+from games.engine.gambler.state import DECLARE, STAY_OPEN
+from games.engine.inputs import quoted
 from games.errors import InputError, StaleVersionError
 from games.models import Game, Slate, SlateGame
 from games.models.fields import new_link
@@ -19,7 +20,7 @@ from games.services.writing import writing_for
 from hmf.accounts.models import User
 
 
-def start_slate(*, owner: User, card: Sequence[Matchup], title: str) -> Slate:
+def start_slate(*, owner: User, card: Sequence[CardGame], title: str) -> Slate:
     check_card(card)
     slate = Slate(owner=owner, title=title[:OCCASION_LIMIT])
     games = [
@@ -98,9 +99,9 @@ def _inputs(state: CardState, action: str, dice: str) -> list[str]:
         return pacing.run_on(state, writing.server_dice())
     if action == "dice":
         return [pacing.typed(state, dice)]
-    if not state.deciding:
-        raise refusal(state, action)
-    return [action]
+    if action.startswith("back-") or action in (DECLARE, STAY_OPEN):
+        return [action]
+    raise InputError(f"There is no undo or coaching in the Gambler's Game, and {quoted(action)} is not on offer.")
 
 
 def set_review_shared(*, owner: User, slate: Slate, shared: bool) -> None:

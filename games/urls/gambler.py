@@ -1,3 +1,18 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import chaos
+from games.views.gambler import cards, play, review, weeks
+
+urlpatterns = [
+    path("gambler/", cards.front_page, name="gambler"),
+    path("gambler/build/", cards.build_card, name="build-card"),
+    path("gambler/weeks/", weeks.league_list, name="card-leagues"),
+    path("gambler/weeks/<slug:pk>/", weeks.week_list, name="card-weeks"),
+    path("gambler/<slug:pk>/", play.slate_page, name="slate"),
+    path("gambler/<slug:pk>/odds/<int:number>/", review.slate_odds, name="slate-odds"),
+    path("gambler/<slug:pk>/share/", review.share, name="share-review"),
+    path("gambler/<slug:pk>/delete/", play.delete_slate, name="delete-slate"),
+    path("reviews/<slug:link>/", review.review, name="review"),
+    path("reviews/<slug:link>/odds/<int:number>/", review.review_odds, name="review-odds"),
+    path("chaos/", chaos.chaos_page, name="chaos"),
+]

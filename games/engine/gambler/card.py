@@ -15,7 +15,7 @@ MIX: Counter[Edge] = Counter({"heavy": 1, "favored": 3, "even": 4})
 EDGE_NAMES: dict[Edge, str] = {"heavy": "heavily favored", "favored": "favored", "even": "even"}
 
 
-class Matchup(Struct, frozen=True):
+class CardGame(Struct, frozen=True):
     away: Club
     home: Club
     edge: Edge
@@ -23,13 +23,13 @@ class Matchup(Struct, frozen=True):
     neutral: bool = False
 
 
-def rated(away: Club, home: Club, *, neutral: bool = False) -> Matchup:
+def rated(away: Club, home: Club, *, neutral: bool = False) -> CardGame:
     """A matchup with the edge that the records give it."""
     rating = rate(away, home, neutral=neutral)
-    return Matchup(away, home, rating.edge, rating.home_favored, neutral)
+    return CardGame(away, home, rating.edge, rating.home_favored, neutral)
 
 
-def setups_for(card: Sequence[Matchup]) -> list[Setup]:
+def setups_for(card: Sequence[CardGame]) -> list[Setup]:
     return [Setup(sheet_in_rotation(number), matchup.edge, ties=False) for number, matchup in enumerate(card)]
 
 
@@ -53,7 +53,7 @@ def team_faults(clubs: Iterable[Club]) -> list[str]:
     return [f"The {club.title} can play only once." for club, count in Counter(clubs).items() if count > 1]
 
 
-def check_card(card: Sequence[Matchup]) -> None:
+def check_card(card: Sequence[CardGame]) -> None:
     clubs = [club for matchup in card for club in (matchup.away, matchup.home)]
     if faults := mix_faults([matchup.edge for matchup in card]) + team_faults(clubs):
         raise InputError(" ".join(faults))

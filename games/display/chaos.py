@@ -1,0 +1,58 @@
+"""A Chaos play on its own, as its page shows it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.display.board import Clip, Play, last_drawing, team_pair
+from games.display.grid import grid
+from games.engine.chaos import FIELD
+from games.engine.charts import charts
+from games.engine.club import Club
+from games.engine.inputs import ONE_DIE, legal_inputs
+from games.engine.narration import narrate_chaos
+from games.engine.story import Beat, Drawing
+
+_OFFENSE = Club(code="OFF", nickname="Offense", primary="#0b4fb3", secondary="#ffc531")
+_DEFENSE = Club(code="DEF", nickname="Defense", primary="#8f1720", secondary="#cbd5e1")
+
+
+def yard_line(to_go: int) -> str:
+    if 2 * to_go == FIELD:
+        return "midfield"
+    return f"the defense's {to_go}" if 2 * to_go < FIELD else f"the offense's own {FIELD - to_go}"
+
+
+class LiveChaos:
+    def __init__(self, yards: int, inputs: Sequence[str], seed: int) -> None:
+        self.yards = yards
+        self.state, beats = narrate_chaos(yards=yards, inputs=inputs, seed=seed)
+        self.offense, self.defense = team_pair(_OFFENSE, _DEFENSE)
+        self.plays = [Play(_labelled(beat), self.offense, "") for beat in beats]
+        self.next_grid = grid(self.state)
+        self.one_die = legal_inputs(self.state) == ONE_DIE
+
+    @property
+    def drawing(self) -> Drawing:
+        return last_drawing(self.plays) or Drawing(start=FIELD - self.yards, end=FIELD - self.yards)
+
+    @property
+    def start(self) -> str:
+        return yard_line(self.yards)
+
+    @property
+    def clips(self) -> list[Clip]:
+        """One for each roll, newest first."""
+        return [Clip(at, f"Roll {at}", self.offense, [play], "") for at, play in enumerate(self.plays, 1)][::-1]
+
+    @property
+    def prompt(self) -> str:
+        if self.state.over:
+            return "Touchdown! The play is over." if any(self.state.score) else "The play is over, with no score."
+        chart = charts()[self.state.need]
+        name = chart.title.removeprefix("Chaos: ")
+        return f"{self.state.to_go} to go. Next: {name}{', our stand-in roll' * chart.stand_in}."
+
+
+def _labelled(beat: Beat) -> Beat:
+    return replace(beat, call=f"{beat.call} (Our stand-in roll.)") if charts()[beat.chart].stand_in else beat

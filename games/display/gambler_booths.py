@@ -1,0 +1,79 @@
+"""The small scoreboards of a Gambler's Game, each with its Victory Points."""
+
+from dataclasses import dataclass
+
+from games.display.board import Team
+from games.display.live import LiveGame
+from games.engine.gambler.card import SLATE_SIZE
+from games.engine.gambler.scoring import WORTH, Backing, Outcome
+from games.engine.gambler.state import Offer
+
+_REASONS: dict[Outcome, str] = {
+    "declared": "You declared for the {}, and they won.",
+    "right": "You backed the {}, and they won.",
+    "wrong": "You backed the {}, and they lost.",
+    "split": "Both teams held the same number of Victory Points.",
+    "untouched": "Neither team held a Victory Point.",
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    team: Team
+    points: int
+    picked: bool
+    key: int  # 1 to 8 across a slate
+    given: str  # the input that backs this team
+
+
+@dataclass(frozen=True)
+class Booth:
+    index: int  # its place on the card, from 0
+    live: LiveGame
+    backing: Backing
+
+    @property
+    def number(self) -> int:
+        return self.index + 1
+
+    def team(self, side: int) -> Team:
+        """The team on the engine's favored or underdog side."""
+        return self.live.board.teams[self.live.game.other_order(side)]
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Away, then home."""
+        first_key = 2 * (self.index % SLATE_SIZE) + 1
+        return [
+            Seat(
+                self.team(side),
+                self.backing.points[side],
+                side == self.backing.pick,
+                first_key + row,
+                Offer(self.index, side).given,
+            )
+            for row, side in enumerate(map(self.live.game.other_order, (0, 1)))
+        ]
+
+    @property
+    def pick(self) -> Team | None:
+        return None if self.backing.pick is None else self.team(self.backing.pick)
+
+    @property
+    def edge(self) -> str:
+        edge = self.live.game.scoresheet.edge
+        return "Even game" if edge == "even" else f"{self.team(0).name} {'heavily ' * (edge == 'heavy')}favored"
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """If the score were final. None while a pick's game is level."""
+        favored, underdog = self.team(0).score, self.team(1).score
+        return None if self.pick and favored == underdog else self.backing.outcome(int(underdog > favored))
+
+    @property
+    def worth(self) -> int:
+        return WORTH[self.outcome] if self.outcome else 0
+
+    @property
+    def reason(self) -> str:
+        return _REASONS[self.outcome].format(self.pick and self.pick.name) if self.outcome else ""

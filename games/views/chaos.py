@@ -1,0 +1,90 @@
+"""A Chaos play on its own. Nothing is stored: the address carries the yard line and the dice so far."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from games.display.chaos import LiveChaos
+from games.engine.chaos import FIELD
+from games.engine.inputs import throw, typed_dice
+from games.errors import InputError
+from games.models.fields import new_seed
+from games.services import writing
+from games.views.play import _uses_own_dice
+from games.views.shortcuts import UNPROCESSABLE, is_htmx, whole_number
+
+_MOST_ROLLS = 300
+_YARD_LINE = f"The yard line is a whole number from 1 to {FIELD // 2}."
+
+
+class SpotForm(forms.Form):
+    half = forms.ChoiceField(label="Ball on", choices=[("own", "The offense's own"), ("far", "The defense's")])
+    line = forms.IntegerField(
+        label="Yard line",
+        min_value=1,
+        max_value=FIELD // 2,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), _YARD_LINE),
+    )
+
+    @property
+    def to_go(self) -> int:
+        line: int = self.cleaned_data["line"]
+        return FIELD - line if self.cleaned_data["half"] == "own" else line
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def chaos_page(request: HttpRequest) -> HttpResponse:
+    form = SpotForm({"half": "own", "line": "40"} | request.GET.dict(), label_suffix="")
+    if not form.is_valid():
+        return render(request, "chaos/play.html", {"form": form}, status=UNPROCESSABLE)
+    seed, inputs = whole_number(request.GET.get("seed"), new_seed() % 10**6), request.GET.get("dice", "").split()
+    try:
+        live = _told(form, inputs, seed)
+    except InputError as error:
+        return _show(request, form, [], seed, f"The dice in this address do not make a play. {error}")
+    if request.method != "POST":
+        return _show(request, form, inputs, seed)
+    try:
+        inputs = [*inputs, _next_dice(request, live)]
+        _told(form, inputs, seed)
+    except InputError as error:
+        return _show(request, form, inputs[: len(live.plays)], seed, str(error))
+    if is_htmx(request):
+        return _show(request, form, inputs, seed)
+    return redirect(_address(form, inputs, seed) + "&own_dice" * _uses_own_dice(request))
+
+
+def _told(form: SpotForm, inputs: list[str], seed: int) -> LiveChaos:
+    if len(inputs) > _MOST_ROLLS:
+        raise InputError(f"A play can take at most {_MOST_ROLLS} rolls.")
+    return LiveChaos(form.to_go, inputs, seed)
+
+
+def _next_dice(request: HttpRequest, live: LiveChaos) -> str:
+    if live.state.over:
+        raise InputError("The play is over, so there is nothing left to roll.")
+    if request.POST.get("action") == "dice":
+        return typed_dice(live.state, request.POST.get("dice", ""))
+    return throw(live.state, writing.server_dice())
+
+
+def _address(form: SpotForm, inputs: list[str], seed: int) -> str:
+    return reverse("chaos", query={**form.cleaned_data, "seed": seed, "dice": " ".join(inputs)})
+
+
+def _show(request: HttpRequest, form: SpotForm, inputs: list[str], seed: int, problem: str = "") -> HttpResponse:
+    context: dict[str, Any] = {
+        "form": form,
+        "live": _told(form, inputs, seed),
+        "url": _address(form, inputs, seed),
+        "version": len(inputs),
+        "problem": problem,
+        "own_dice": _uses_own_dice(request),
+        "typed": request.POST.get("dice", "")[:20] if problem else "",
+    }
+    template = "chaos/play.html#turn" if is_htmx(request) else "chaos/play.html"
+    return render(request, template, context, status=UNPROCESSABLE if problem else 200)

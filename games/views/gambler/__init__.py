@@ -1,0 +1,1 @@
+"""The Gambler's Game: getting a card, playing it, and its review."""

@@ -1,0 +1,101 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Slate
+from tests.browser.checks import NARROW, assert_usable, next_turn
+from tests.slate_factories import make_slate
+
+PAUSE = 800  # longer than the page asks for before Space can decide
+
+
+def moment_of(page):
+    if page.query_selector(".placing"):
+        return "points"
+    return "declaration" if page.query_selector("[value=declare]") else "roll"
+
+
+def play_by_keyboard(page, *, check):
+    """Press the key of each marked decision, and run on between them."""
+    unchecked = {"points", "declaration", "roll"} if check else set()
+    while not page.query_selector(".verdict"):
+        moment = moment_of(page)
+        expect(page.locator("[autofocus]")).to_be_focused()
+        if moment in unchecked and page.query_selector(".clips"):
+            unchecked.remove(moment)
+            assert_usable(page)
+        with next_turn(page):
+            page.keyboard.press("s" if moment == "roll" else page.get_attribute("[autofocus]", "data-key"))
+    assert not unchecked
+    return int(re.search(r"Your score: (-?\d+)", page.inner_text("main"))[1])
+
+
+@pytest.mark.slow
+def test_two_gamblers_games(page):
+    page.goto("/")
+    page.get_by_role("link", name="Gambler's Game").click()
+    assert_usable(page)
+    page.get_by_role("button", name="Deal").press("Enter")
+    page.wait_for_selector("#roll")
+    with next_turn(page):
+        page.keyboard.press("Space")
+    scores = [play_by_keyboard(page, check=True)]
+    expect(page.get_by_role("link", name="Watch the reel")).to_have_count(8)
+    expect(page.get_by_text("Working out the odds")).to_have_count(0, timeout=120_000)
+    expect(page.get_by_role("columnheader", name="Chance").first).to_be_visible()
+    assert_usable(page)
+
+    page.set_viewport_size(NARROW)
+    page.get_by_role("link", name="Play again").click()
+    page.get_by_role("link", name="Build your own card").click()
+    page.fill("[name=away1]", "85 bears")
+    page.fill("[name=home1]", "2008 lions")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("The card still needs 3 favored games and 4 even games.")).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("button", name="Fill the blanks").click()
+    expect(page.get_by_role("heading", name="The card is ready")).to_be_visible()
+    page.get_by_role("button", name="Kick off").click()
+    expect(page.locator(".booth").first).to_contain_text("Bears heavily favored")
+    scores.append(play_by_keyboard(page, check=False))
+    expect(page.get_by_text("Working out the odds")).to_have_count(0, timeout=120_000)
+
+    page.get_by_role("link", name="Open the public page").click()
+    expect(page.get_by_text(f"Your score: {scores[1]}")).to_be_visible()
+    page.get_by_role("link", name="Play a card").click()
+    played, wins, best = page.locator(".record-book dd").all_inner_texts()[:3]
+    assert (int(played), int(wins), int(best)) == (2, sum(score >= 50 for score in scores), max(scores))
+    assert_usable(page)
+
+
+def test_tapping_or_holding_space_places_no_point_but_a_press_after_a_pause_does(page):
+    page.goto(make_slate().get_absolute_url())
+    page.keyboard.press("d")
+    page.keyboard.type("33")
+    with next_turn(page):
+        page.keyboard.press("Enter")
+        page.wait_for_selector(".placing")
+        page.keyboard.press("Space")
+    for _ in range(5):
+        page.wait_for_timeout(200)
+        page.keyboard.press("Space")
+    page.keyboard.down("Space")
+    page.wait_for_timeout(PAUSE)
+    page.keyboard.down("Space")  # a repeat
+    page.keyboard.up("Space")
+    expect(page.get_by_text("Pause a moment")).to_be_visible()
+    page.wait_for_timeout(PAUSE)
+    assert Slate.objects.get().inputs == ("33",)
+    with next_turn(page):
+        page.keyboard.press("Space")
+    assert Slate.objects.get().inputs[1].startswith("back-")
+    expect(page.get_by_label("Your dice")).to_be_focused()
+
+
+def test_one_click_places_a_point(page):
+    page.goto(make_slate(["22"]).get_absolute_url())
+    with next_turn(page):
+        page.click("[value=back-2-1]")
+    expect(page.locator(".booth").nth(2).locator(".vp")).to_have_text("1 VP")
+    expect(page.locator("#announcer")).to_contain_text("1 Victory Point to the")
