@@ -28,7 +28,7 @@ class LiveChaos:
         self.yards = yards
         self.state, beats = narrate_chaos(yards=yards, inputs=inputs, seed=seed)
         self.offense, self.defense = team_pair(_OFFENSE, _DEFENSE)
-        self.plays = [Play(_labelled(beat), self.offense, "") for beat in beats]
+        self.plays = [Play(beat, self.offense, "") for beat in beats]
         self.next_grid = grid(self.state)
         self.one_die = legal_inputs(self.state) == ONE_DIE
 
@@ -43,7 +43,8 @@ class LiveChaos:
     @property
     def clips(self) -> list[Clip]:
         """One for each roll, newest first."""
-        return [Clip(at, f"Roll {at}", self.offense, [play], "") for at, play in enumerate(self.plays, 1)][::-1]
+        plays = [Play(_labelled(play.beat), self.offense, "") for play in self.plays]
+        return [Clip(at, f"Roll {at}", self.offense, [play], "") for at, play in enumerate(plays, 1)][::-1]
 
     @property
     def prompt(self) -> str:

@@ -30,7 +30,7 @@ def points_text(points: int) -> str:
 
 
 def _odds_text(call: str, in_six: int) -> str:
-    return f"{CALL_NAMES[call].lower()} on {'a 1' if in_six == 1 else f'1 to {in_six}'}, {in_six} in 6"
+    return f"{CALL_NAMES[call].lower()} on {1 if in_six == 1 else f'1 to {in_six}'}, a {in_six} in 6 chance"
 
 
 class LiveSlate:
@@ -71,10 +71,10 @@ class LiveSlate:
     def goal(self) -> str:
         needed = TARGET - self.state.score
         if needed <= 0:
-            return f"{TARGET} reached. Now hold it."
+            return f"Now stay at {TARGET} or more"
         if needed > WORTH["declared"] * sum(not contest.state.over for contest in self.state.contests):
-            return f"{needed} more for {TARGET}: out of reach"
-        return f"{needed} more for {TARGET}"
+            return f"{TARGET} is out of reach"
+        return f"Need {needed} more for {TARGET}" if self.state.score else f"Need {TARGET} to win"
 
     @property
     def projected(self) -> int:
@@ -111,7 +111,7 @@ class LiveSlate:
     def prompt(self) -> str:
         booth, game = self.up_next, self.state.contest.state
         if self.state.need == "points":
-            return f"Doubles! Pick a team for {points_text(self.state.points_due)}."
+            return f"Doubles! Place {points_text(self.state.points_due)}."
         if self.state.need == "declaration" and booth.pick:
             return f"End of the third quarter. Declare victory for the {booth.pick.name}?"
         if self.state.need == "coach":

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.display.board import Team
+from games.display.board import Team, period_name
 from games.display.live import LiveGame
 from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.scoring import WORTH, Backing, Outcome
@@ -58,6 +58,14 @@ class Booth:
     @property
     def pick(self) -> Team | None:
         return None if self.backing.pick is None else self.team(self.backing.pick)
+
+    @property
+    def status(self) -> str:
+        """Between quarters, the break rather than the clock of the last play."""
+        state, highlights = self.live.state, self.live.story.highlights
+        if state and highlights and state.period > (ended := highlights[-1].period):
+            return "Halftime" if ended == 2 else f"End {period_name(ended)}"
+        return self.live.board.status
 
     @property
     def edge(self) -> str:

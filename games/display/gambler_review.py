@@ -34,12 +34,12 @@ class Recap:
     def _move(self, decision: Placed | Declared) -> Move:
         game, side = decision.before, decision.side
         ours, theirs = game.score[side], game.score[1 - side]
-        standing = "up" if ours > theirs else "down" if ours < theirs else "level"
+        when = period_name(game.period) if isinstance(decision, Placed) else "End 3rd"
         chances = self.table.chances(game) if self.table else None
         return Move(
             self.booth.team(side),
             f"+{decision.points}" if isinstance(decision, Placed) else "declared",
-            f"{period_name(game.period)}, {standing} {ours}-{theirs}",
+            f"{when}, {ours}-{theirs}",
             None if chances is None else chances.underdog if side else chances.favored,
         )
 

@@ -151,6 +151,7 @@ def test_the_last_roll_stays_on_air_when_play_moves_to_another_game(client):
     page = text(act(client, slate, "dice", dice=script.quiet()))
     assert tell(games_of(slate)[0])[1].beats[-1].call in page.split('aria-label="The call"')[1].split("controls")[0]
     assert "Over to game 2." in page
+    assert "End 1st" in page
 
 
 def test_the_running_score_at_the_change_of_slates(client):
@@ -171,9 +172,9 @@ def test_declaring_says_what_it_gains_and_costs(client):
 
 def test_a_coaching_call_shows_its_chance_and_its_die(client):
     slate = make_slate(coaching().inputs)
-    assert "go for it on 1 to 3, 3 in 6" in text(client.get(slate.get_absolute_url()))
+    assert "go for it on 1 to 3, a 3 in 6 chance" in text(client.get(slate.get_absolute_url()))
     page = text(act(client, slate, "dice", dice="2"))
-    assert "Coach's die: 2; go for it on 1 to 3, 3 in 6." in page
+    assert "Coach's die: 2; go for it on 1 to 3, a 3 in 6 chance." in page
     assert dice("2") in page
 
 
