@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from games.display.board import Board, Clip, Team, period_name
 from games.engine.odds import Chances, OddsTable
 from games.engine.rules import start, step
-from games.engine.story import HOME, Story
+from games.engine.story import AWAY, HOME, Story
 from games.models import Game
 
-PLOT_WIDTH, PLOT_HEIGHT = 600, 160
 _LONG_ODDS = 0.25  # a winner whose chance fell below this "won from" it
 
 
@@ -24,10 +23,12 @@ class Split:
 
 @dataclass(frozen=True)
 class Plot:
+    """Every coordinate is a percentage of the plot's width or height."""
+
     points: str
-    periods: list[tuple[float, str]]  # where each starts, as a percentage of the width, and its name
+    periods: list[tuple[float, str]]  # where each starts, and its name
     turn: Clip
-    turn_at: tuple[float, float]  # as percentages
+    turn_at: tuple[float, float]
     turn_team: Team
     turn_from: float
     turn_to: float
@@ -60,29 +61,25 @@ def chances_through(game: Game, table: OddsTable) -> list[Split]:
 
 
 def plot(splits: list[Split], story: Story, board: Board, clips: list[Clip]) -> Plot:
-    """The away team's chance runs up the plot. The turning point is the highlight that did most for the winner."""
-    ends = [0]
-    for highlight in story.highlights:
-        ends.append(ends[-1] + len(highlight.beats))
-    last = len(splits) - 1
+    """The away team's chance runs up the plot. The turning point is the roll that did most for the winner."""
+    beats = [(index, highlight.period) for index, highlight in enumerate(story.highlights) for _ in highlight.beats]
     heights = [one.home + one.tie / 2 for one in splits]
     winner = None if story.score[0] == story.score[1] else int(story.score[1] > story.score[0])
-    swings = [
-        (splits[ends[index + 1]].of(side) - splits[ends[index]].of(side), index, side)
-        for index in range(len(clips))
-        for side in ((0, 1) if winner is None else (winner,))
-    ]
-    _, turn, side = max(swings)
+    _, turn, side = max(
+        (splits[at + 1].of(side) - splits[at].of(side), at, side)
+        for at in range(len(beats))
+        for side in ((AWAY, HOME) if winner is None else (winner,))
+    )
     lowest = 1 if winner is None else min(one.of(winner) for one in splits)
-    starts = {highlight.period: ends[index] for index, highlight in reversed(list(enumerate(story.highlights)))}
+    starts = {period: at for at, (_, period) in reversed(list(enumerate(beats)))}
     return Plot(
-        points=" ".join(f"{PLOT_WIDTH * at / last:.1f},{PLOT_HEIGHT * y:.1f}" for at, y in enumerate(heights)),
-        periods=[(round(100 * at / last, 1), period_name(period)) for period, at in sorted(starts.items())],
-        turn=clips[turn],
-        turn_at=(round(100 * ends[turn + 1] / last, 1), round(100 * heights[ends[turn + 1]], 1)),
+        points=" ".join(f"{100 * at / len(beats):.1f},{100 * y:.1f}" for at, y in enumerate(heights)),
+        periods=[(round(100 * at / len(beats), 1), period_name(period)) for period, at in sorted(starts.items())],
+        turn=clips[beats[turn][0]],
+        turn_at=(round(100 * (turn + 1) / len(beats), 1), round(100 * heights[turn + 1], 1)),
         turn_team=board.teams[side],
-        turn_from=splits[ends[turn]].of(side),
-        turn_to=splits[ends[turn + 1]].of(side),
+        turn_from=splits[turn].of(side),
+        turn_to=splits[turn + 1].of(side),
         winner=None if winner is None else board.teams[winner],
         won_from=lowest if lowest < _LONG_ODDS else None,
     )

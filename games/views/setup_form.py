@@ -29,13 +29,13 @@ class TeamField(forms.CharField):
 class SetupForm(forms.Form):
     away = TeamField(label="Away team", error_messages={"required": "Pick the away team."})
     home = TeamField(label="Home team", error_messages={"required": "Pick the home team."})
-    site = forms.ChoiceField(choices=[("home", "Home team's field"), ("neutral", "Neutral site")], required=False)
+    site = forms.ChoiceField(choices=[("home", "Home field"), ("neutral", "Neutral site")], required=False)
     edge = forms.ChoiceField(
-        choices=[("", "By the records"), ("even", "Even"), ("favored", "Favored"), ("heavy", "Heavily favored")],
+        choices=[("", "By record"), ("even", "Even"), ("favored", "Favored"), ("heavy", "Heavy")],
         required=False,
     )
     favorite = forms.ChoiceField(
-        choices=[("", "By the records"), ("away", "Away team"), ("home", "Home team")], required=False
+        choices=[("", "By record"), ("away", "Away team"), ("home", "Home team")], required=False
     )
     sheet = forms.TypedChoiceField(label="Scoresheet", choices=[(sheet, sheet) for sheet in SHEETS], coerce=int)
     coach_away = forms.BooleanField(label="I coach the away team", required=False)

@@ -1,0 +1,49 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.display.chances import percent
+from games.display.colours import contrast, text_on
+from games.display.grid import grid
+from games.display.live import LiveGame
+from games.engine import Setup, replay
+from games.selectors.odds import odds_table
+from tests.factories import SAMPLE, GameFactory
+
+
+@given(st.integers(0, 0xFFFFFF))
+def test_text_is_readable_on_any_colour(number):
+    colour = f"#{number:06x}"
+    assert contrast(colour, text_on(colour)) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (1e-9, "<1%"), (0.041, "4%"), (0.996, ">99%"), (1, "100%"), (-1e-17, "0%")]
+)
+def test_a_live_chance_is_never_shown_as_certain(chance, text):
+    assert percent(chance) == text
+
+
+def test_the_grid_shows_what_the_dice_will_really_do():
+    pinned = grid(replay(Setup(1, "favored"), SAMPLE[:20]).state)
+    assert pinned.rows[1][4].mark == "TO"  # 25 is read as 33
+    assert len({cell.title.split(":")[1] for cell in pinned.rows[5]}) == 1  # all capped at 62
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("home_favored", [True, False])
+def test_odds_and_shading_belong_to_the_right_team(home_favored):
+    game = GameFactory(inputs=SAMPLE[:21], home_favored=home_favored)
+    live = LiveGame(game, odds_table(game.scoresheet.setup, wait=True))
+    trailing = live.board.home if home_favored else live.board.away
+    assert (live.on_turn, trailing.score) == (trailing, 13)
+    assert live.chances.of(int(home_favored)) < 0.35 < 0.65 < live.chances.of(int(not home_favored))
+    assert (live.next_grid.rows[4][5].shade, live.next_grid.rows[3][5].shade) == ("up3", "down3")
+
+
+@pytest.mark.django_db
+def test_the_scoresheet_crosses_out_what_is_played():
+    columns = dict(LiveGame(GameFactory(inputs=SAMPLE[:2], setup=Setup(1, "even"))).columns)
+    assert list(columns) == ["1st", "2nd", "3rd", "4th"]
+    lines = [(line.team.name, line.table, line.status, line.points) for line in columns["1st"]]
+    assert lines == [("Eagles", "3", "done", "+3"), ("Falcons", "4", "done", "+7"), ("Eagles", "5", "now", "")]

@@ -1,0 +1,94 @@
+from random import Random
+
+import pytest
+
+from games.engine import Setup
+from games.engine.setup import rate
+from games.errors import InputError
+from games.models import Game
+from games.season.matchups import good_matchup
+from games.selectors.teams import find_team, pickable_teams
+from hmf.accounts.models import User
+from tests.factories import ClubFactory, TeamFactory, real
+from tests.servers import Forms
+
+pytestmark = pytest.mark.django_db
+CLASSIC = {"away": "1985 bears", "home": "Patriots 2007", "sheet": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("1985 Chicago Bears", "1985-CHI"),
+        ("the '85 bears", "1985-CHI"),
+        ("1985-CHI", "1985-CHI"),
+        ("2007 new eng", "2007-NE"),
+        ("2007 ne", "2007-NE"),
+        ("1975 st louis", "1975-STL"),
+        ("1975 Baltimore", "1975-BAL"),
+        ("1989 49ers", "1989-SF"),
+        ("Oilers", "1998-TEN"),
+        ("bears", "2025-CHI"),
+    ],
+)
+def test_finding_a_team_by_typing(text, key):
+    assert find_team(pickable_teams(None), text) == real(key)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("1990 New York", "Giants, 1990 New York Jets"), ("1985 Texans", "No team matches"), ("--", "No team matches")],
+)
+def test_a_doubtful_name_is_not_guessed(text, message):
+    with pytest.raises(InputError, match=message):
+        find_team(pickable_teams(None), text)
+
+
+def test_every_real_team_is_offered_beside_the_players_own(player):
+    otters = TeamFactory(club=ClubFactory(nickname="Otters")).club
+    copy = TeamFactory(club=ClubFactory(nickname="Bears", city="Chicago", season=1985)).club
+    teams = pickable_teams(player)
+    assert len(teams) == 1669 + 2
+    assert find_team(teams, "otters") == otters
+    assert find_team(teams, "1985 Chicago Bears (mine)") == copy
+    assert find_team(teams, "1985 Chicago Bears") == real("1985-CHI")
+
+
+def test_the_page_says_why_and_the_records_set_the_edge(client):
+    page = client.get("/games/new/", CLASSIC).text
+    assert "Patriots favored" in page
+    assert "the Patriots add one for playing at home" in page
+    client.post("/games/new/", CLASSIC)
+    game = Game.objects.get()
+    assert (game.away, game.home, game.home_favored) == (real("1985-CHI"), real("2007-NE"), True)
+    assert game.scoresheet.setup == Setup(2, "favored", ties=False, chaos=False)
+
+
+def test_everything_can_be_overruled(client):
+    choices = {"edge": "heavy", "favorite": "away", "site": "neutral", "ties": "on", "chaos": "on", "coach_away": "on"}
+    assert "overruled" in client.get("/games/new/", CLASSIC | choices).text
+    client.post("/games/new/", CLASSIC | choices)
+    game = Game.objects.get()
+    assert game.scoresheet.setup == Setup(2, "heavy", ties=True, chaos=True)
+    assert (game.home_favored, game.neutral) == (False, True)
+    assert (game.scoresheet.coach_away, game.scoresheet.coach_home) == (True, False)
+
+
+def test_browsing_by_season_keeps_the_other_choices(client):
+    browse = client.post("/games/new/", CLASSIC | {"browse": "away", "chaos": "on"}).url
+    form = client.get(Forms(client.get(f"{browse}&year=1972").text).link("Miami Dolphins")).context["form"]
+    assert (form.cleaned_data["away"], form.cleaned_data["home"]) == (real("1972-MIA"), real("2007-NE"))
+    assert form.setup.chaos
+
+
+def test_a_bad_setup_stores_nothing(client, hosted):
+    response = client.post("/games/new/", CLASSIC | {"away": "1985 Texans", "sheet": 9})
+    assert response.status_code == 422
+    assert "No team matches “1985 Texans”" in response.text
+    assert not User.objects.exists()
+
+
+def test_quick_matchups_are_close_and_varied():
+    matchups = [good_matchup(Random(seed)) for seed in range(200)]
+    assert all(rate(away, home).edge != "heavy" and away.franchise != home.franchise for away, home, _ in matchups)
+    assert len(set(matchups)) > 150
