@@ -21,6 +21,7 @@ from hmf.proxy import household
 WINDOW = timedelta(hours=1)
 FORM_MEGABYTES = 1
 _MEGABYTE = 2**20
+_DISCARD_MEGABYTES = 256
 
 
 class Limit(Struct, frozen=True):
@@ -68,6 +69,7 @@ class EnforceLimits:
         if settings.HMF_URL and size > FORM_MEGABYTES * _MEGABYTE:
             megabytes = _megabytes_allowed(request)
             if size > megabytes * _MEGABYTE:
+                _discard_body(request)
                 return too_large(request, megabytes)
         return self.get_response(request)
 
@@ -88,6 +90,13 @@ def _megabytes_allowed(request: HttpRequest) -> int:
     except Resolver404:
         limit = None
     return limit.megabytes if limit else FORM_MEGABYTES
+
+
+def _discard_body(request: HttpRequest) -> None:
+    """A browser that is cut off while sending shows a broken connection, and never our answer."""
+    for _ in range(_DISCARD_MEGABYTES):
+        if not request.read(_MEGABYTE):
+            return
 
 
 def _count(request: HttpRequest, limit: Limit) -> None:

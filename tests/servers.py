@@ -10,56 +10,63 @@ import time
 import urllib.error
 import urllib.parse
 import urllib.request
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from http.cookiejar import CookieJar
 from pathlib import Path
+from typing import Any, Self
 
 ROOT = Path(__file__).resolve().parent.parent
+FROM_CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        return int(listener.getsockname()[1])
+
+
+class Server(subprocess.Popen[bytes]):
+    url: str
+    port: int
 
 
 class Site:
     """A data folder, and the commands and servers that use it. SQLite, unless `env` names another database."""
 
-    def __init__(self, folder, command=(sys.executable, str(ROOT / "manage.py")), **env):
-        self.folder, self.command, self.servers = Path(folder), command, []
+    def __init__(self, folder: Path | str, command: Sequence[str] = FROM_CHECKOUT, **env: str) -> None:
+        self.folder, self.command = Path(folder), command
+        self.servers: list[Server] = []
         inherited = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "PYTHONPATH")}
         self.env = {**inherited, "HMF_DATA_DIR": str(folder), **env}
         self.folder.mkdir(parents=True, exist_ok=True)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         for server in list(self.servers):
             self.stop(server, signal.SIGKILL)
 
-    def run(self, *arguments, **options):
+    def run(self, *arguments: object, **options: Any) -> subprocess.CompletedProcess[str]:
         command = [*self.command, *map(str, arguments)]
         return subprocess.run(
             command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=300, **options
         )
 
-    def serve(self, port=None, *arguments, wait=True):
+    def serve(self, port: int | None = None, *arguments: str, wait: bool = True) -> Server:
         """Start a server, and give its process. Its address is `.url`."""
         port = port or free_port()
         command = [*self.command, "serve", "--no-browser", "--port", str(port), *arguments]
         with (self.folder / "server.log").open("a") as log:
-            server = subprocess.Popen(
-                command, env=self.env, cwd=self.folder, stdout=log, stderr=log, start_new_session=True
-            )
+            server = Server(command, env=self.env, cwd=self.folder, stdout=log, stderr=log, start_new_session=True)
         server.url, server.port = f"http://127.0.0.1:{port}", port
         self.servers.append(server)
         if wait:
             self.wait_for(server)
         return server
 
-    def wait_for(self, server):
+    def wait_for(self, server: Server) -> "Page":
         deadline = time.monotonic() + 60
         while server.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(OSError):
@@ -67,7 +74,7 @@ class Site:
             time.sleep(0.05)
         raise AssertionError(f"The server did not start:\n{self.log}")
 
-    def stop(self, server, how=signal.SIGTERM):
+    def stop(self, server: Server, how: int = signal.SIGTERM) -> int:
         """Signal the server and its workers, and give its exit status."""
         with contextlib.suppress(ProcessLookupError):
             os.killpg(server.pid, how)
@@ -75,20 +82,23 @@ class Site:
         return server.wait(30)
 
     @property
-    def log(self):
+    def log(self) -> str:
         return (self.folder / "server.log").read_text()
 
 
 class Forms(HTMLParser):
     """The submit buttons of a page, each with its text and the request that pressing it sends."""
 
-    def __init__(self, html):
+    def __init__(self, html: str) -> None:
         super().__init__()
-        self.buttons, self.links, self._form, self._text = [], [], None, None
+        self.buttons: list[dict[str, Any]] = []
+        self.links: list[dict[str, Any]] = []
+        self._form: dict[str, Any] | None = None
+        self._text: dict[str, Any] | None = None
         self.feed(html)
 
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = dict(attrs)
         if tag == "form":
             self._form = {"action": attributes.get("action", ""), "fields": {}}
         elif tag == "input" and self._form and attributes.get("type") == "hidden":
@@ -98,27 +108,27 @@ class Forms(HTMLParser):
         elif tag == "a":
             self.links.append(self._start_text(attributes))
 
-    def _start_text(self, element):
+    def _start_text(self, element: dict[str, Any]) -> dict[str, Any]:
         self._text = {**element, "text": ""}
         return self._text
 
-    def handle_data(self, data):
+    def handle_data(self, data: str) -> None:
         if self._text:
             self._text["text"] += data
 
-    def handle_endtag(self, tag):
+    def handle_endtag(self, tag: str) -> None:
         if tag == "form":
             self._form = None
         elif tag in ("button", "a"):
             self._text = None
 
-    def submission(self, text=None):
+    def submission(self, text: str | None = None) -> tuple[str, dict[str, str]]:
         """The address and the fields for the button with this text, or else for the one with `autofocus`."""
         button = next(one for one in self.buttons if (text in one["text"] if text else "autofocus" in one))
         pressed = {button["name"]: button.get("value") or ""} if "name" in button else {}
         return button["form"]["action"], button["form"]["fields"] | pressed
 
-    def link(self, text):
+    def link(self, text: str) -> str | None:
         return next((link["href"] for link in self.links if text in link["text"]), None)
 
 
@@ -129,23 +139,24 @@ class Page:
     text: str
 
     @property
-    def forms(self):
+    def forms(self) -> Forms:
         return Forms(self.text)
 
     @property
-    def version(self):
+    def version(self) -> int:
         return int(self.forms.submission()[1]["version"])
 
 
 class Visitor:
     """One browser: it keeps cookies and follows redirects."""
 
-    def __init__(self, url):
+    def __init__(self, url: str) -> None:
         self.url = url
-        cookies = urllib.request.HTTPCookieProcessor(CookieJar())
+        self.cookies = CookieJar()
+        cookies = urllib.request.HTTPCookieProcessor(self.cookies)
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), cookies)
 
-    def get(self, path, data=None, headers=None):
+    def get(self, path: str, data: Mapping[str, object] | None = None, headers: dict[str, str] | None = None) -> Page:
         body = None if data is None else urllib.parse.urlencode(data, doseq=True).encode()
         request = urllib.request.Request(urllib.parse.urljoin(self.url, path), body, headers or {})
         try:
@@ -155,11 +166,11 @@ class Visitor:
         with response:
             return Page(response.url, response.status, response.read().decode(errors="replace"))
 
-    def press(self, page, text=None, **fields):
+    def press(self, page: Page, text: str | None = None, **fields: object) -> Page:
         action, data = page.forms.submission(text)
         return self.get(urllib.parse.urljoin(page.url, action), data | fields)
 
-    def play_to_the_reel(self, page):
+    def play_to_the_reel(self, page: Page) -> Page:
         for _ in range(500):
             if link := page.forms.link("Watch the reel"):
                 return self.get(link)
