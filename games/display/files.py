@@ -1,0 +1,100 @@
+"""What a schedule file was understood to say, and what an export's import did."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.display.colours import team_style
+from games.engine.club import Club
+from games.season.file_plans import Ratings, match_ratings, rated_clubs
+from games.season.league import Matchup
+from games.season.readers import Reading
+from games.season.records import real_years
+
+_NOUNS = {"teams": "team", "games": "game", "slates": "Gambler's Game", "leagues": "league"}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    club: Club
+    style: str
+    new: bool
+
+
+class Preview:
+    def __init__(self, reading: Reading, ratings: Reading | None) -> None:
+        self.reading, self.ratings = reading, ratings
+        self.clubs = rated_clubs(reading, ratings)
+
+    @cached_property
+    def entrants(self) -> dict[str, Entrant]:
+        return {club.code: Entrant(club, team_style(club), club.code in self.reading.new_teams) for club in self.clubs}
+
+    @property
+    def divisions(self) -> list[tuple[str, list[Entrant]]]:
+        return [
+            (each.name, sorted((self.entrants[code] for code in each.teams), key=lambda one: -one.club.strength))
+            for each in self.reading.layout.divisions
+        ]
+
+    @property
+    def weeks(self) -> list[tuple[str, list[tuple[Club, Club, Matchup]]]]:
+        weeks: dict[str, list[tuple[Club, Club, Matchup]]] = {}
+        for game in self.reading.games:
+            away, home = self.entrants[game.away].club, self.entrants[game.home].club
+            weeks.setdefault(self.week_name(game.week), []).append((away, home, game))
+        return list(weeks.items())
+
+    @property
+    def counts(self) -> Counter[str]:
+        games = self.reading.games
+        playoffs = sum(game.playoff for game in games)
+        return Counter(regular=len(games) - playoffs, playoffs=playoffs, scored=sum(game.played for game in games))
+
+    @property
+    def take_over_weeks(self) -> list[tuple[int, str]]:
+        """Each week with a real result before it and a game left to play, and the playoffs if they are not listed."""
+        known = max((game.week for game in self.reading.games if game.played), default=0)
+        weeks = {game.week for game in self.reading.games} | {self.reading.weeks + 1}
+        return [(week, self.week_name(week)) for week in sorted(weeks) if min(weeks) < week <= known + 1 and known]
+
+    @cached_property
+    def matched(self) -> Ratings | None:
+        return match_ratings(self.ratings, self.clubs) if self.ratings else None
+
+    @property
+    def rated_by(self) -> str:
+        """Where the records come from that no ratings file gives."""
+        reading, latest = self.reading, real_years()[-1]
+        if not reading.games:
+            return "Each team is rated by its record in the file."
+        if self.matched and len(self.matched.records) == len(self.clubs):
+            return ""
+        real = f"NFL teams are rated by their real {reading.season or latest} records."
+        if reading.season and reading.season > latest:
+            real = f"NFL teams are rated by their {latest} records until they have played four games in the file."
+        new = f"New teams {'are rated by their scores in the file' if self.counts['scored'] else 'count as 8-8'}."
+        return " ".join([real] * (len(reading.new_teams) < len(self.clubs)) + [new] * bool(reading.new_teams))
+
+    def week_name(self, week: int) -> str:
+        return f"Week {week}" if week <= self._last_week else f"Playoffs, round {week - self._last_week}"
+
+    @cached_property
+    def _last_week(self) -> int:
+        return self.reading.weeks
+
+
+def counted(counts: Mapping[str, int]) -> str:
+    """As in "2 teams, 1 game and 1 league". Empty for nothing."""
+    parts = [f"{count:,} {noun}{'s' * (count > 1)}" for kind, noun in _NOUNS.items() if (count := counts.get(kind, 0))]
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def import_summary(added: Mapping[str, int], already_here: Mapping[str, int], *, new_links: bool) -> str:
+    parts = [f"Imported {counted(added)}." if counted(added) else "Nothing was added."]
+    if here := counted(already_here):
+        parts.append(f"Already here, and left unchanged: {here}.")
+    if new_links:
+        parts.append("Shared links have new addresses.")
+    return " ".join(parts)

@@ -1,0 +1,66 @@
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+from django.utils.text import compress_sequence
+
+from games.archive import stream
+from games.archive.format import KINDS, Entry
+from games.errors import InputError
+from games.management.base import HmfCommand, progress, table
+from games.selectors.archive import everything
+from hmf.accounts.identity import local_player
+
+
+class Command(HmfCommand):
+    help = "Write everything that the local player has to a JSON file."
+    uses_database = True
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="where to write; a name ending in .gz compresses")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        target: Path = options["file"]
+        _check_target(target)
+        counts = Counter(dict.fromkeys(KINDS.values(), 0))
+        chunks = stream.write(_counting(everything(local_player()), counts))
+        _save(compress_sequence(chunks) if target.suffix.lower() == ".gz" else chunks, target.resolve())
+        size = target.stat().st_size
+        text = f"{table(('', 'Exported'), counts.items())}\n\nWrote {target} ({size / 2**20:.1f} MB)."
+        self.report({"file": str(target), "bytes": size, **counts}, text)
+
+
+def _check_target(target: Path) -> None:
+    if not target.parent.is_dir():
+        raise InputError(f"There is no folder {target.parent}.")
+    if target.exists() and not (target.is_file() and _is_replaceable(target)):
+        raise InputError(f"{target} exists and is not an export. Name a new file.")
+
+
+def _is_replaceable(target: Path) -> bool:
+    with target.open("rb") as file:
+        return not file.read(1) or stream.is_export(file)
+
+
+def _counting(entries: Iterable[Entry], counts: Counter[str]) -> Iterator[Entry]:
+    with progress(0, " entries") as bar:
+        for entry in entries:
+            bar.update()
+            if kind := KINDS.get(type(entry)):
+                counts[kind] += 1
+            yield entry
+
+
+def _save(chunks: Iterable[bytes], target: Path) -> None:
+    """An earlier file is replaced only by a whole one."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".hmf-") as folder:
+        draft = Path(folder) / target.name
+        with draft.open("wb") as file:
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)

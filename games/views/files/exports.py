@@ -1,0 +1,58 @@
+"""Exports: out as a stream, and in again."""
+
+from collections.abc import Iterable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect
+from django.utils.text import compress_sequence, slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.archive import stream
+from games.archive.format import Entry
+from games.display.files import import_summary
+from games.errors import InputError
+from games.season.readers.limits import MEGABYTE
+from games.selectors.archive import everything, league_entries
+from games.selectors.leagues.lookup import leagues_of
+from games.services.archive import check_export, import_export
+from games.views.files.page import attachment, show, upload
+from games.views.shortcuts import UNPROCESSABLE, owned, player_or_404
+from hmf.accounts.identity import player_or_new_guest
+
+UPLOAD_LIMIT = 500 * MEGABYTE
+
+
+@never_cache
+@require_safe
+def export_all(request: HttpRequest) -> StreamingHttpResponse:
+    return _download(request, everything(player_or_404(request)), "hmf-everything")
+
+
+@never_cache
+@require_safe
+def export_league(request: HttpRequest, pk: str) -> StreamingHttpResponse:
+    league = owned(request, leagues_of, pk)[1]
+    return _download(request, league_entries(league), slugify(f"hmf {league.name}"))
+
+
+@upload(UPLOAD_LIMIT)
+def import_file(request: HttpRequest) -> HttpResponse:
+    try:
+        if not (sent := request.FILES.get("export")) or not sent.file:
+            raise InputError("Choose an export to import.")
+        export = check_export(sent.file)
+        done = import_export(owner=player_or_new_guest(request), export=export)
+    except InputError as error:
+        return show(request, UNPROCESSABLE, export_problem=str(error))
+    messages.success(request, import_summary(done.added, done.already_here, new_links=done.new_links))
+    return redirect("files")
+
+
+def _download(request: HttpRequest, entries: Iterable[Entry], name: str) -> StreamingHttpResponse:
+    chunks = stream.write(entries)
+    if "gzip" in request.GET:
+        packed = StreamingHttpResponse(compress_sequence(chunks), content_type="application/gzip")
+        return attachment(packed, f"{name}.json.gz")
+    return attachment(StreamingHttpResponse(chunks, content_type="application/json"), f"{name}.json")
