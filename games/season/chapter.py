@@ -7,6 +7,8 @@ from games.engine.scoresheet import OVERTIME
 from games.engine.story import AWAY, HOME, Story, Tally
 from games.season.standings import Record, Standings
 
+CHAMPIONS = "Champions"
+
 
 class Digest(Struct, frozen=True):
     """The little of a game's story that lists and leaders need."""
@@ -90,13 +92,17 @@ class Summary(Struct, frozen=True):
     lines: dict[str, TeamLine]  # by franchise
     final: Outing | None  # as the champion saw it
 
+    @property
+    def champion(self) -> TeamLine | None:
+        return next((line for line in self.lines.values() if line.finish == CHAMPIONS), None)
+
 
 def summarise(chapter: Chapter) -> Summary:
     last = {outing.club.code: outing for outing in chapter.outings if outing.playoff}
 
     def finish(code: str) -> str:
         if code == chapter.champion:
-            return "Champions"
+            return CHAMPIONS
         if code in last and last[code].record.losses:
             return f"Lost: {last[code].when}"
         return "In the playoffs" if code in chapter.playoff_teams else ""

@@ -9,6 +9,7 @@ from games.engine.club import Club
 from games.errors import InputError
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan, Source
+from games.season.readers import Reading
 from games.season.records import real_season, real_years
 from games.season.schedules import real_year_schedule, year_layout
 from games.season.standings import rank
@@ -33,6 +34,16 @@ def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None,
     if year not in real_years():
         clubs = rated_so_far([replace(club, season=year) for club in clubs], layout, matchups)
     return Plan(clubs=tuple(clubs), layout=layout, matchups=tuple(matchups), year=year, real=True, source=source)
+
+
+def plan_from_schedule(reading: Reading) -> Plan:
+    """A file's games. Teams that are not a real year's are rated by their scores in it, or else as 8-8."""
+    year, games = reading.season, reading.games
+    if year and year in playable_years() and not reading.new_teams and reading.layout == year_layout(year):
+        return real_plan(year, Random(), games, "file")
+    unrated = [club for code, club in reading.teams.items() if code in reading.new_teams]
+    clubs = reading.teams | {club.code: club for club in rated_so_far(unrated, reading.layout, games)}
+    return Plan(clubs=tuple(clubs.values()), layout=reading.layout, matchups=games, year=year, source="file")
 
 
 def rated_so_far(clubs: Sequence[Club], layout: Layout, matchups: Sequence[Matchup]) -> list[Club]:

@@ -6,9 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.display.leagues.cards import league_cards
 from games.display.live import LiveGame
 from games.models import Game
 from games.selectors.games import finished_games, games_to_resume
+from games.selectors.leagues.lookup import latest_seasons
 from hmf.accounts.identity import current_player
 from hmf.context import HIDE_ODDS_COOKIE
 
@@ -22,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {}
     if player := current_player(request):
         context = {
+            "leagues": league_cards(latest_seasons(player)[:ON_HOME_PAGE]),
             "unfinished": [LiveGame(game) for game in games_to_resume(player)[:ON_HOME_PAGE]],
             "finished": [LiveGame(game) for game in finished_games(player)[:ON_HOME_PAGE]],
         }

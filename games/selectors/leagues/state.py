@@ -65,6 +65,10 @@ class SeasonState:
         return any(fixture.game_id or fixture.how == Fixture.How.TYPED for fixture in self.fixtures)
 
     @property
+    def any_played(self) -> bool:
+        return len(self.unplayed) < len(self.fixtures)
+
+    @property
     def regular_season_over(self) -> bool:
         return all(fixture.playoff for fixture in self.unplayed)
 

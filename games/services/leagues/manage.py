@@ -4,13 +4,16 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import asdict, replace
 
+from games.engine.club import Club
 from games.errors import InputError
 from games.models import Game, League
 from games.models.fields import new_link
 from games.season.league import Matchup
 from games.season.plan import HouseRules
+from games.season.real_plans import rated_so_far
+from games.season.records import real_years
 from games.season.standings import Record
-from games.services.leagues.draft import changing
+from games.services.leagues.draft import Draft, changing
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 
@@ -32,21 +35,23 @@ def set_rules_and_ratings(*, owner: User, season_id: str, rules: HouseRules, rec
         season = draft.season
         if draft.state.started:
             raise InputError("This season has started, so its house rules and ratings are fixed.")
-        season.rules, season.forecast = rules, None
-        season.clubs = tuple(
-            replace(club, **asdict(records[club.code])) if club.code in records else club for club in season.clubs
-        )
-        for fixture in draft.state.unplayed:
-            draft.rate(fixture)
+        season.rules = rules
+        clubs = (replace(club, **asdict(records[club.code])) if club.code in records else club for club in season.clubs)
+        _rate(draft, clubs)
 
 
 def update_real_results(*, owner: User, season_id: str, games: Iterable[Matchup]) -> int:
-    """Take real scores from a newer schedule, and count the games that it changed. Played games keep their results."""
+    """Take real scores from a newer schedule, and count the games that it changed. Played games keep their results.
+
+    A season in progress that the player has not started is also rated afresh.
+    """
     with changing(owner, season_id) as draft:
         played = [game for game in games if game.played]
         before = [fixture.real_score for fixture in draft.fixtures]
         draft.season.real_playoffs = tuple(game for game in played if game.playoff)
         draft.match_real_results(draft.fixtures, played)
+        if draft.season.real and draft.season.year not in real_years() and not draft.state.started:
+            _rate(draft, rated_so_far(draft.season.clubs, draft.season.layout, played))
         return sum(old != fixture.real_score for old, fixture in zip(before, draft.fixtures, strict=True))
 
 
@@ -62,3 +67,9 @@ def delete_league(*, owner: User, league: League) -> None:
         for season_id in league.seasons.filter(league__owner=owner).values_list("pk", flat=True):
             Game.objects.filter(fixture__season=season_id).only("pk").delete()
         League.objects.filter(owner=owner, pk=league.pk).delete()
+
+
+def _rate(draft: Draft, clubs: Iterable[Club]) -> None:
+    draft.season.clubs, draft.season.forecast = tuple(clubs), None
+    for fixture in draft.state.unplayed:
+        draft.rate(fixture)

@@ -36,5 +36,5 @@ def _reread_fixtures(draft: Draft) -> None:
     clubs = draft.state.clubs
     for fixture in draft.fixtures:
         fixture.away_franchise, fixture.home_franchise = clubs[fixture.away].franchise, clubs[fixture.home].franchise
-        fixture.digest = digests.get(fixture.game_id)
+        fixture.digest = digests.get(fixture.game_id or "")
         draft.touch(fixture)

@@ -40,3 +40,4 @@ def _clear(draft: Draft, fixtures: list[Fixture]) -> None:
     draft.remove(later)
     for fixture in begun:
         draft.set_result(fixture, Fixture.How.UNPLAYED, None)
+        draft.rate(fixture)  # ratings can have changed since a real result stood

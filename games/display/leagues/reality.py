@@ -1,0 +1,153 @@
+"""A replay beside what really happened, and beside what the odds expected."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from games.display.leagues.badges import Badge
+from games.models import Fixture
+from games.season.records import TeamSeason, real_season, real_years
+from games.season.standings import Record, Standing, Standings, rank
+from games.selectors.leagues.odds import fixture_chances
+from games.selectors.leagues.state import SeasonState
+
+_FINISHES = {"champion": "Champions", "runner-up": "Lost the final", "playoffs": "Playoffs"}
+
+
+@dataclass(frozen=True)
+class Line:
+    record: Record
+    points_for: int
+    points_against: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    team: Badge
+    replay: Line
+    real: Line
+    real_finish: str
+
+    @property
+    def more_wins(self) -> int:
+        return self.replay.record.wins - self.real.record.wins
+
+
+@dataclass(frozen=True)
+class Reality:
+    rows: list[Comparison]
+    games: int  # compared one by one; 0 where only the real season's totals are known
+    same_winner: int
+    like_for_like: bool
+    champion: Badge | None
+
+
+@dataclass(frozen=True)
+class Luck:
+    team: Badge
+    real: float | None
+    expected: float
+    replay: int | None
+    scale: int  # the wins at the right-hand end of the plot
+
+    @property
+    def luck(self) -> float:
+        return 0 if self.replay is None else round(self.replay - self.expected, 1) + 0.0
+
+    @property
+    def at(self) -> dict[str, str]:
+        """Where each mark is plotted."""
+        wins = {"real": self.real, "expected": self.expected, "replay": self.replay}
+        return {name: f"{100 * value / self.scale:.1f}%" for name, value in wins.items() if value is not None}
+
+
+def has_reality(state: SeasonState) -> bool:
+    return bool(_real_teams(state)) or any(fixture.real_score for fixture in state.fixtures)
+
+
+def against_reality(state: SeasonState, teams: dict[str, Badge]) -> Reality:
+    """Over the games that have both results. Without real scores, against each team's whole real season."""
+    both = [fixture for fixture in state.fixtures if fixture.score and fixture.real_score and not fixture.playoff]
+    real_teams = _real_teams(state)
+    replay, real = state.standings, {code: _season_line(team) for code, team in real_teams.items()}
+    if both:
+        replay = rank(state.layout, [fixture.matchup for fixture in both], toss_seed=0)
+        real = {code: _line(row) for code, row in _real_standings(state, both).teams.items()}
+    finishes = {code: _FINISHES.get(team.finish, "") for code, team in real_teams.items()}
+    rows = [
+        Comparison(teams[code], _line(replay.teams[code]), real[code], finishes.get(code, ""))
+        for code in _shown(state)
+        if code in real
+    ]
+    replayed = [fixture for fixture in both if fixture.how != Fixture.How.REAL]
+    return Reality(
+        rows,
+        games=len(replayed),
+        same_winner=sum(_winner(fixture.score) == _winner(fixture.real_score) for fixture in replayed),
+        like_for_like=bool(both) or all(_games(row.real.record) == _games(row.replay.record) for row in rows),
+        champion=next((teams[code] for code, team in real_teams.items() if team.finish == "champion"), None),
+    )
+
+
+def luck_table(state: SeasonState, teams: dict[str, Badge]) -> list[Luck]:
+    """Over the regular-season games played so far, or over all of them before the first. Waits for cold odds."""
+    chances = fixture_chances(state)
+    schedule = [fixture for fixture in state.fixtures if not fixture.playoff]
+    played = [fixture for fixture in schedule if fixture.played]
+    games = {code: [fixture for fixture in played or schedule if fixture.involves(code)] for code in _shown(state)}
+    scale = max(1, *map(len, games.values()))
+    rows = [
+        Luck(
+            teams[code],
+            _real_wins(code, fixtures, _real_teams(state).get(code)),
+            sum(chances[fixture.pk][fixture.home == code] for fixture in fixtures),
+            state.standings.teams[code].wins if played else None,
+            scale,
+        )
+        for code, fixtures in games.items()
+    ]
+    return sorted(rows, key=lambda row: (-row.luck, -row.expected))
+
+
+def _real_wins(code: str, fixtures: list[Fixture], team: TeamSeason | None) -> float | None:
+    """In the same games where their scores are known, and otherwise at the rate of the real season."""
+    if fixtures and all(fixture.real_score for fixture in fixtures):
+        return sum(_winner(fixture.real_score) == (1 if fixture.home == code else -1) for fixture in fixtures)
+    return team.club.wins * len(fixtures) / _games(_season_line(team).record) if team else None
+
+
+def _shown(state: SeasonState) -> list[str]:
+    scope = state.season.scope
+    return [scope.team] if scope.alone else list(state.standings.teams)
+
+
+def _real_teams(state: SeasonState) -> dict[str, TeamSeason]:
+    year = state.season.year
+    if not (state.season.real and year and year in real_years()):
+        return {}
+    return {code: team for code, team in real_season(year).items() if code in state.clubs}
+
+
+def _real_standings(state: SeasonState, fixtures: list[Fixture]) -> Standings:
+    games = [
+        replace(each.matchup, away_score=each.real_away_score, home_score=each.real_home_score) for each in fixtures
+    ]
+    return rank(state.layout, games, toss_seed=0)
+
+
+def _line(row: Standing) -> Line:
+    return Line(row.record, row.points_for, row.points_against)
+
+
+def _season_line(team: TeamSeason) -> Line:
+    return Line(Record(team.club.wins, team.club.losses, team.club.ties), team.points_for, team.points_against)
+
+
+def _games(record: Record) -> int:
+    return record.wins + record.losses + record.ties
+
+
+def _winner(score: tuple[int, int] | None) -> int:
+    """1 for the home team, -1 for the visitors, and 0 for neither."""
+    away, home = score or (0, 0)
+    return (home > away) - (home < away)

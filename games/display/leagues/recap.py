@@ -1,0 +1,111 @@
+"""A few sentences about a week's games: the best of them, the upsets and the rout."""
+
+from dataclasses import dataclass
+
+from games.display.leagues.fixtures import Card
+
+_ROUT = 21
+_COMEBACK = 10
+_UPSETS_TOLD = 3
+_UPSET_VERBS = ("upset", "tripped up", "surprised", "knocked off")
+_SHOCK_VERBS = ("stunned", "toppled", "shocked")
+_WIN_VERBS = ("beat", "got past", "saw off")
+_CLOSE_VERBS = ("edged", "slipped past", "squeezed by")
+_ROUT_VERBS = ("flattened", "routed", "ran away from", "buried")
+
+
+@dataclass(frozen=True)
+class Item:
+    heading: str
+    text: str
+    reel_link: str | None = None
+
+
+@dataclass(frozen=True)
+class _Result:
+    card: Card
+    winner: str  # in a tie, the away team
+    loser: str
+    points: tuple[int, int]  # the winner's first
+    comeback: int
+    overtime: bool
+
+    @property
+    def margin(self) -> int:
+        return self.points[0] - self.points[1]
+
+    @property
+    def upset(self) -> bool:
+        return self.card.fixture.edge != "even" and self.card.underdog.won
+
+    @property
+    def shock(self) -> bool:
+        return self.upset and self.card.fixture.edge == "heavy"
+
+    @property
+    def thrill(self) -> float:
+        return self.comeback + 10 * self.overtime + sum(self.points) / 6 + 4 * self.upset - 1.5 * self.margin
+
+    def told(self, turn: int = 0) -> str:
+        """`turn` varies the verb from one sentence to the next."""
+        score = f"{self.points[0]}–{self.points[1]}{' in overtime' * (self.overtime and self.margin > 0)}"
+        if not self.margin:
+            return f"The {self.winner} and the {self.loser} fought to a tie, {score}."
+        if self.comeback >= _COMEBACK:
+            return f"The {self.winner} came from {self.comeback} down to beat the {self._beaten} {score}."
+        verbs = self._verbs
+        return f"The {self.winner} {verbs[(self.card.fixture.week + turn) % len(verbs)]} the {self._beaten} {score}."
+
+    @property
+    def _beaten(self) -> str:
+        return f"heavily favored {self.loser}" if self.shock else self.loser
+
+    @property
+    def _verbs(self) -> tuple[str, ...]:
+        if self.upset:
+            return _SHOCK_VERBS if self.shock else _UPSET_VERBS
+        return _ROUT_VERBS if self.margin >= _ROUT else _CLOSE_VERBS if self.margin <= 3 else _WIN_VERBS
+
+    def item(self, heading: str, turn: int = 0) -> Item:
+        return Item(heading, self.told(turn), self.card.fixture.reel_link)
+
+
+def week_recap(cards: list[Card]) -> list[Item]:
+    """Empty until all of the week's games are over."""
+    if not cards or not all(card.fixture.played for card in cards):
+        return []
+    results = [_result(card) for card in cards]
+    best = max(results, key=lambda result: result.thrill)
+    if len(results) == 1:
+        return [best.item("Upset" if best.upset else "The game")]
+    others = [result for result in results if result is not best]
+    upsets = sorted((result for result in others if result.upset), key=lambda each: (not each.shock, -each.margin))
+    items = [best.item("Best game")]
+    items += [upset.item("Upset", turn) for turn, upset in enumerate(upsets[:_UPSETS_TOLD], 1)]
+    rout = max(others, key=lambda result: result.margin)
+    if rout.margin >= _ROUT and rout not in upsets[:_UPSETS_TOLD]:
+        items.append(rout.item("Biggest win"))
+    return [*items, *_favorites(results)]
+
+
+def _favorites(results: list[_Result]) -> list[Item]:
+    uneven = [result.card for result in results if result.card.fixture.edge != "even"]
+    won = sum(card.favorite.won for card in uneven)
+    if len(uneven) < 2:
+        return []
+    if won == len(uneven):
+        return [Item("Form", "There were no upsets: every favorite won.")]
+    return [Item("Form", f"Favorites won {won or 'none'} of their {len(uneven)} games.")]
+
+
+def _result(card: Card) -> _Result:
+    side, digest = int(card.sides[1].won), card.fixture.digest
+    winner, loser = card.sides[side], card.sides[1 - side]
+    return _Result(
+        card,
+        winner.team.name,
+        loser.team.name,
+        (winner.score or 0, loser.score or 0),
+        digest.tallies[side].largest_deficit if digest and winner.won else 0,
+        bool(digest and digest.overtime),
+    )

@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.errors import InputError
+from games.management.base import HmfCommand
+from games.management.seasons import read_schedule, standings_data, standings_text
+from games.season.standings import rank
+
+
+class Command(HmfCommand):
+    help = "Rank a file of results, with every NFL tiebreaker."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="a schedule with scores, as CSV, TSV or xlsx")
+        parser.add_argument("--season", type=int, metavar="YEAR", help="where the file has several, or names none")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        reading = read_schedule(options["file"], options["season"])
+        if not any(game.played and not game.playoff for game in reading.games):
+            raise InputError("None of these games has a score, so there is nothing to rank.")
+        standings = rank(reading.layout, reading.games, toss_seed=0)
+        self.report(standings_data(standings), standings_text(standings))

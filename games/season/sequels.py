@@ -1,0 +1,63 @@
+"""The season after a replay, with the same teams, divisions and length."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+
+from msgspec.structs import asdict, replace
+
+from games.engine.club import Club
+from games.season.league import Layout, Matchup
+from games.season.plan import Plan
+from games.season.real_plans import playable_years
+from games.season.records import real_season, real_years
+from games.season.schedules import FIRST_FORMULA_YEAR, fair_schedule, real_year_schedule, year_layout
+from games.season.standings import Standings
+
+_CYCLE = 12  # years until the formula's opponents come round again
+_LAST_YEAR = 9999
+
+
+def sequel(
+    *,
+    clubs: Sequence[Club],
+    layout: Layout,
+    year: int | None,
+    standings: Standings,
+    rerated: Collection[str],
+    rng: Random,
+) -> Plan:
+    """The `rerated` teams take their records in `standings` as their ratings, if they played at all."""
+    next_year = year + 1 if year and year < _LAST_YEAR else None
+
+    def moved_on(club: Club) -> Club:
+        row = standings.teams[club.code]
+        if club.code in rerated and row.percentage is not None:
+            club = replace(club, **asdict(row.record))
+        return replace(club, season=next_year) if year and club.season == year else club
+
+    ranks = {club.franchise: standings.teams[club.code].division_rank for club in clubs}
+    matchups = (next_year and _by_formula(clubs, layout, next_year, ranks, rng)) or fair_schedule(layout, rng)
+    return Plan(clubs=tuple(map(moved_on, clubs)), layout=layout, matchups=tuple(matchups), year=next_year)
+
+
+def next_real_year(clubs: Sequence[Club], year: int | None) -> int | None:
+    """The real season that can follow, for a league of NFL teams."""
+    franchises = {team.club.franchise for team in real_season(real_years()[-1]).values()}
+    if year and year + 1 in playable_years() and all(club.franchise in franchises for club in clubs):
+        return year + 1
+    return None
+
+
+def _by_formula(clubs: Sequence[Club], layout: Layout, year: int, ranks: dict[str, int], rng: Random) -> list[Matchup]:
+    """Empty unless the league has the NFL's divisions. One that stays at 16 games goes back round the cycle."""
+    while year >= FIRST_FORMULA_YEAR and year_layout(year).games != layout.games:
+        year -= _CYCLE
+    if year < FIRST_FORMULA_YEAR:
+        return []
+    ours = {club.franchise: club.code for club in clubs}
+    codes = {code: ours.get(team.club.franchise, "") for code, team in real_season(min(year, real_years()[-1])).items()}
+    real = {frozenset(codes[code] for code in division.teams) for division in year_layout(year).divisions}
+    if real != {frozenset(division.teams) for division in layout.divisions}:
+        return []
+    schedule = real_year_schedule(year, rng, ranks)
+    return [replace(game, away=codes[game.away], home=codes[game.home]) for game in schedule]

@@ -1,0 +1,39 @@
+"""A league's past. No question here reads more seasons than one page shows."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet
+
+from games.models import Fixture, League, Season
+from games.season.history import History, extended
+from games.selectors.leagues.state import SeasonState, with_reels
+
+
+def history_so_far(league: League, latest: SeasonState) -> History:
+    return extended(league.history, latest.chapter)
+
+
+def season_summaries(league: League) -> QuerySet[Season]:
+    """Newest first. The latest has no stored summary."""
+    return league.seasons.only("league", "number", "year", "stage", "summary").order_by("-number")
+
+
+def meetings(league: League, first: str, second: str) -> QuerySet[Fixture]:
+    """The finished games between two franchises, newest first."""
+    either_way = Q(home_franchise=first, away_franchise=second) | Q(home_franchise=second, away_franchise=first)
+    fixtures = Fixture.objects.filter(either_way, season__in=league.seasons.values("pk")).exclude(how="")
+    return with_reels(fixtures).select_related("season").defer("season__summary").order_by("-season__number", "-week")
+
+
+def reel_links(fixture_ids: Iterable[str]) -> dict[str, str | None]:
+    """By fixture. They are looked up each time, since a link can be withdrawn."""
+    return dict(Fixture.objects.filter(pk__in=["", *fixture_ids]).values_list("pk", "game__reel_link"))
+
+
+def league_size(league: League) -> dict[str, int]:
+    fixtures = Fixture.objects.filter(season__league=league)
+    return {
+        "seasons": league.seasons.count(),
+        "results": fixtures.exclude(how="").count(),
+        "reels": fixtures.filter(game__reel_link__isnull=False).count(),
+    }

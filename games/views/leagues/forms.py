@@ -1,0 +1,200 @@
+"""The choices made before a league, or its next season, starts."""
+
+from collections.abc import Iterable
+from functools import cached_property, partial
+from typing import Any
+
+from django import forms
+
+from games.display.leagues.badges import badges
+from games.engine.club import Club
+from games.errors import InputError
+from games.models.league import LEAGUE_NAME_LIMIT
+from games.season.league import Layout
+from games.season.plan import HouseRules, Plan, Scope
+from games.season.real_plans import playable_years
+from games.season.records import real_season, real_years
+from games.season.roster import Entry, champions, read_roster, roster_layout
+from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
+from games.selectors.teams import find_team
+from games.services.leagues.real_schedule import FIRST_DOWNLOAD_YEAR
+from games.views.team_form import NameField
+
+_WEEK_LIMIT = 999
+_ROSTER_LIMIT = 10_000
+_EXAMPLE = "North:\nRiverton Otters 10-6\nLakeside Herons\n1985 Bears\n\nSouth:\nMesa Scorpions 5-11\n…"
+
+
+def team_choices(clubs: Iterable[Club]) -> list[tuple[str, str]]:
+    """By franchise, so that a choice holds from one year to another."""
+    clubs = list(clubs)
+    eras = len({club.season for club in clubs}) > 1
+    names = [(club.franchise, club.title if eras else club.name) for club in clubs]
+    return [("", "No team"), *sorted(names, key=lambda choice: choice[1].casefold())]
+
+
+def _week(label: str, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=1, max_value=_WEEK_LIMIT, required=False, **options)
+
+
+def _real_schedule() -> forms.BooleanField:
+    return forms.BooleanField(
+        label=f"Use the schedule as it was played, with its real results (from {FIRST_DOWNLOAD_YEAR})",
+        help_text="It is downloaded from nflverse once and kept. Otherwise one is generated.",
+        initial=True,
+        required=False,
+    )
+
+
+class PlainForm(forms.Form):
+    def __init__(self, data: Any = None, **options: Any) -> None:
+        super().__init__(data, label_suffix="", **options)
+
+
+class RulesForm(PlainForm):
+    ties = forms.BooleanField(label="Allow ties in the regular season", initial=True, required=False)
+    chaos = forms.BooleanField(label="Chaos: play out last-second laterals", required=False)
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules(self.cleaned_data["ties"], self.cleaned_data["chaos"])
+
+
+class ScopeForm(PlainForm):
+    team = forms.CharField(label="Team to follow", required=False, widget=forms.Select)
+    others = forms.ChoiceField(
+        label="What to play",
+        choices=[
+            ("by-hand", "The whole league"),
+            ("automatic", "My team's games, with the rest played automatically"),
+            ("left-out", "Only my team's games, with no playoff race"),
+        ],
+        initial="by-hand",
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    first_week = _week("From week")
+    last_week = _week("To week")
+    no_playoffs = forms.BooleanField(label="Leave out the playoffs: the best record wins", required=False)
+
+    def offer(self, clubs: Iterable[Club]) -> None:
+        self.fields["team"].widget.choices = team_choices(clubs)
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("others") in ("automatic", "left-out") and not data.get("team"):
+            self.add_error("team", "Pick the team whose season you want to play.")
+        if (data.get("first_week") or 1) > (data.get("last_week") or _WEEK_LIMIT):
+            self.add_error("last_week", "The last week cannot come before the first.")
+
+    def scope(self, plan: Plan) -> Scope:
+        data = self.cleaned_data
+        codes = {"": ""} | {club.franchise: club.code for club in plan.clubs}
+        if data["team"] not in codes:
+            raise InputError(f"The team to follow is not in {plan.year or 'this league'}. Pick another.")
+        return Scope(
+            team=codes[data["team"]],
+            others=data["others"] or "by-hand",
+            first_week=data["first_week"] or 1,
+            last_week=data["last_week"],
+            playoffs=not data["no_playoffs"],
+            take_over_week=data.get("take_over_week") or 1,
+        )
+
+    @property
+    def has_more(self) -> bool:
+        """Whether the folded part of the form holds something that must be seen."""
+        folded = ("first_week", "last_week", "no_playoffs", "take_over_week", "chaos")
+        return bool(self.errors) or any(self[name].value() for name in folded if name in self.fields)
+
+
+class RealSeasonForm(RulesForm, ScopeForm):
+    year = forms.TypedChoiceField(label="Season", coerce=int)
+    download = _real_schedule()
+    take_over_week = _week("Take over from week", help_text="The real results stand before it.")
+    name = NameField(max_length=LEAGUE_NAME_LIMIT, label="League name", required=False)
+
+    def __init__(self, data: Any = None, *, year: int = 0, team: str = "") -> None:
+        last = real_years()[-1]
+        year = year if year in playable_years() else last
+        super().__init__(data, initial={"year": year, "team": team})
+        years = [(each, f"{each} (in progress)" if each > last else each) for each in reversed(playable_years())]
+        self.fields["year"].choices = years  # type: ignore[attr-defined]
+        self.offer(each.club for each in real_season(min(year, last)).values())
+
+
+class OwnLeagueForm(RulesForm, ScopeForm):
+    name = NameField(max_length=LEAGUE_NAME_LIMIT, label="League name", required=False)
+    roster = forms.CharField(
+        label="Teams, one on each line",
+        max_length=_ROSTER_LIMIT,
+        strip=False,
+        error_messages={"required": "List at least two teams, one on each line."},
+        widget=forms.Textarea({"rows": 12, "placeholder": _EXAMPLE, "spellcheck": "false"}),
+    )
+    games = forms.IntegerField(
+        label="Games for each team", help_text="0 makes a knockout.", min_value=0, max_value=GAME_LIMIT, required=False
+    )
+    playoff_teams = forms.IntegerField(
+        label="Playoff teams", help_text="From each conference.", min_value=0, max_value=TEAM_LIMIT, required=False
+    )
+
+    def __init__(self, data: Any, teams: dict[str, Club]) -> None:
+        super().__init__(data)
+        self._teams = teams
+        self.entries: list[Entry] = []
+        self.layout: Layout | None = None
+        self.fields["roster"].widget.attrs.pop("maxlength")
+        self.offer(())
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        try:
+            if "roster" in data:
+                self.entries = read_roster(data["roster"], partial(find_team, self._teams))
+                self.offer(entry.club for entry in self.entries)
+                self.layout = roster_layout(self.entries, data.get("games"), data.get("playoff_teams"))
+        except InputError as error:
+            self.add_error("playoff_teams" if self.entries else "roster", str(error))
+
+    @cached_property
+    def preview(self) -> list[tuple[Entry, str]]:
+        """Each line as it was understood, with its team's colours."""
+        found = badges(entry.club for entry in self.entries)
+        divisions = [division.name for division in self.layout.divisions] if self.layout else []
+        entries = sorted(self.entries, key=lambda entry: divisions.index(entry.division) if divisions else 0)
+        return [(entry, found[entry.club].style) for entry in entries]
+
+
+class KnockoutForm(PlainForm):
+    size = forms.TypedChoiceField(
+        label="Field",
+        coerce=int,
+        initial=16,
+        choices=lambda: [*((size, f"The best {size}") for size in (8, 16, 32)), (len(champions()), "Every champion")],
+    )
+
+
+class NextSeasonForm(ScopeForm):
+    ratings = forms.ChoiceField(label="Teams and ratings", initial="replay", widget=forms.RadioSelect)
+    download = _real_schedule()
+
+    def __init__(self, data: Any, *, clubs: tuple[Club, ...], scope: Scope, real_year: int | None) -> None:
+        initial = {
+            "team": next((club.franchise for club in clubs if club.code == scope.team), ""),
+            "others": scope.others,
+            "first_week": scope.first_week if scope.first_week > 1 else None,
+            "last_week": scope.last_week,
+            "no_playoffs": not scope.playoffs,
+        }
+        super().__init__(data, initial=initial)
+        self.offer(clubs)
+        real = [("real", f"The real {real_year} season, with its own teams, divisions and length")] if real_year else []
+        self.fields["ratings"].choices = [  # type: ignore[attr-defined]
+            ("replay", "The same teams, rated by their records in this replay"),
+            *real,
+            ("same", "The same teams, with the same ratings"),
+        ]
+        if (real_year or 0) < FIRST_DOWNLOAD_YEAR:
+            del self.fields["download"]

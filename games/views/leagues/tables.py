@@ -1,0 +1,101 @@
+"""A season's standings, playoffs, forecast, luck and leaders."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from games.display.leagues.reality import against_reality, has_reality, luck_table
+from games.display.leagues.tables import bracket_columns, standings_tables
+from games.season.clinch import LEGEND
+from games.season.leaders import leaders
+from games.season.pairing import byes, field_sizes
+from games.services.leagues.forecast import SEASONS, make_forecast
+from games.views.leagues.visit import Visit, league_page
+from games.views.shortcuts import is_htmx
+
+
+@league_page
+def standings(visit: Visit) -> HttpResponse:
+    if "league-standings" not in visit.tabs():
+        return redirect(visit.url("league"))
+    layout = visit.state.layout
+    has_divisions = len(layout.divisions) > len(layout.conferences)
+    by_conference = has_divisions and visit.request.GET.get("by") == "conference"
+    tables = standings_tables(visit.state, visit.teams, by_conference=by_conference)
+    letters = {row.marks.letter for table in tables for row in table.rows}
+    context = {
+        "tables": tables,
+        "layout": layout,
+        "any_played": visit.state.any_played,
+        "by_conference": by_conference,
+        "has_divisions": has_divisions,
+        "division_url": visit.url("league-standings"),
+        "conference_url": visit.url("league-standings", by="conference"),
+        "legend": {letter: words for letter, words in LEGEND.items() if letter in letters},
+    }
+    return visit.render("standings.html", "league-standings", context)
+
+
+@league_page
+def playoffs(visit: Visit) -> HttpResponse:
+    if "league-playoffs" not in visit.tabs():
+        return redirect(visit.url("league"))
+    context = {
+        "columns": bracket_columns(visit.state, visit.teams),
+        "any_played": visit.state.any_played,
+        "drawn": visit.state.regular_season_over,
+        "home_url": visit.url("league"),
+    }
+    return visit.render("playoffs.html", "league-playoffs", context)
+
+
+@league_page
+def forecast(visit: Visit) -> HttpResponse:
+    """The page comes at once, and asks for the work to be done with `?now`."""
+    if "league-forecast" not in visit.tabs():
+        return redirect(visit.url("league"))
+    made = make_forecast(state=visit.state) if "now" in visit.request.GET else visit.season.forecast
+    layout = visit.state.layout
+    context: dict[str, Any] = {
+        "seasons": f"{SEASONS:,}",
+        "now_url": visit.url("league-forecast", now=1),
+        "has_season": bool(visit.state.last_regular_week),
+        "has_divisions": len(layout.divisions) > 1,
+        "has_byes": len(layout.teams) > 2 and any(byes(field_sizes(layout))),
+        "has_playoffs": bool(layout.playoff_teams),
+    }
+    if made:
+        rows = [
+            {"team": visit.teams[code], "standing": standing, **made[code]}
+            for code, standing in visit.state.standings.teams.items()
+        ]
+        context["rows"] = sorted(rows, key=lambda row: (row["title"], row["playoffs"], row["wins"]), reverse=True)
+    return visit.render(_whole_or_part(visit, "forecast"), "league-forecast", context)
+
+
+@league_page
+def reality(visit: Visit) -> HttpResponse:
+    """The luck table needs exact odds, so it too follows with `?now`."""
+    if "league-reality" not in visit.tabs():
+        return redirect(visit.url("league"))
+    context: dict[str, Any] = {"now_url": visit.url("league-reality", now=1)}
+    if has_reality(visit.state):
+        context["reality"] = against_reality(visit.state, visit.teams)
+    if "now" in visit.request.GET:
+        context["luck"] = luck_table(visit.state, visit.teams)
+    return visit.render(_whole_or_part(visit, "reality"), "league-reality", context)
+
+
+@league_page
+def season_leaders(visit: Visit) -> HttpResponse:
+    reels = {fixture.pk: fixture.reel_link for fixture in visit.state.fixtures}
+    categories = {
+        heading: [(visit.teams[leader.team], leader, reels[leader.best.fixture]) for leader in leading]
+        for heading, leading in leaders(visit.state.chapter.outings).items()
+    }
+    return visit.render("leaders.html", "league-leaders", {"categories": categories})
+
+
+def _whole_or_part(visit: Visit, name: str) -> str:
+    return f"{name}.html#late" if is_htmx(visit.request) else f"{name}.html"

@@ -1,0 +1,105 @@
+"""A league's home page, which shows one week, and that week as sheets for the table."""
+
+from typing import Any
+
+from django.http import HttpResponse
+
+from games.display.leagues.fixtures import card, week_cards
+from games.display.leagues.recap import week_recap
+from games.display.leagues.steps import followed_plays_now, steps
+from games.display.leagues.tables import standings_tables
+from games.views.leagues.visit import Visit, league_page
+from games.views.shortcuts import is_htmx, whole_number
+
+_GAME_ACTIONS = {
+    "watch": "league-watch",
+    "finish": "league-finish",
+    "score": "league-score",
+    "take_back": "league-take-back",
+}
+
+
+@league_page
+def league_home(visit: Visit) -> HttpResponse:
+    return show_week(visit, whole_number(visit.request.GET.get("week")))
+
+
+@league_page
+def print_week(visit: Visit) -> HttpResponse:
+    week = _known_week(visit, whole_number(visit.request.GET.get("week")))
+    context = {
+        "week_name": visit.state.week_name(week),
+        "cards": week_cards(visit.state, visit.teams, week),
+        "back": visit.url("league", week=week),
+    }
+    return visit.render("sheets.html", "league", context)
+
+
+def show_week(visit: Visit, week: int, *, status: int = 200, **extra: Any) -> HttpResponse:
+    state, week, team = visit.state, _known_week(visit, week), visit.season.scope.team
+    cards = week_cards(state, visit.teams, week)
+    featured = state.next_for_followed if week == state.week else None
+    context = {
+        "week": week,
+        "week_name": state.week_name(week),
+        "weeks": _week_links(visit),
+        "cards": [each for each in cards if each.fixture != featured],
+        "featured": featured and card(featured, state, visit.teams),
+        "kick_off": featured and followed_plays_now(state),
+        "steps": steps(state),
+        "is_current": week == state.week,
+        "resting": _resting(visit, week),
+        "can_take_back_week": sum(each.fixture.played for each in cards) > 1 and cards[0].can_take_back,
+        "print_url": visit.url("league-print", week=week),
+        "followed_record": team and state.standings.teams[team].record,
+        "actions": visit.can_play and {name: visit.path(route) for name, route in _GAME_ACTIONS.items()},
+        "focus": not (extra or is_htmx(visit.request)),
+    }
+    return visit.render("week.html", "league", context | _recap(visit, week) | _race(visit) | extra, status)
+
+
+def _known_week(visit: Visit, week: int) -> int:
+    return week if week in visit.state.weeks else visit.state.week
+
+
+def _week_links(visit: Visit) -> list[dict[str, Any]]:
+    state = visit.state
+    open_weeks = {fixture.week for fixture in state.unplayed}
+    return [
+        {
+            "number": week,
+            "name": state.week_name(week).removeprefix("Week "),
+            "url": visit.url("league", week=week),
+            "done": week not in open_weeks,
+        }
+        for week in state.weeks
+    ]
+
+
+def _resting(visit: Visit, week: int) -> list[str]:
+    state = visit.state
+    if week > state.last_regular_week or visit.season.scope.alone:
+        return []
+    playing = {team for fixture in state.in_week(week) for team in (fixture.away, fixture.home)}
+    return sorted(badge.name for code, badge in visit.teams.items() if code not in playing)
+
+
+def _recap(visit: Visit, week: int) -> dict[str, Any]:
+    """Of this week once it is over, and until then of the one before, with its scores."""
+    state = visit.state
+    for told in [each for each in reversed(state.weeks) if each <= week][:2]:
+        cards = week_cards(state, visit.teams, told)
+        if items := week_recap(cards):
+            name, url = state.week_name(told), visit.url("league", week=told)
+            return {"recap": {"name": name, "items": items, "url": url, "cards": cards if told != week else []}}
+    return {}
+
+
+def _race(visit: Visit) -> dict[str, Any]:
+    """The followed team's division, or the table of a league that has only one."""
+    state, scope = visit.state, visit.season.scope
+    if scope.alone or not state.last_regular_week or not (scope.team or len(state.layout.divisions) == 1):
+        return {}
+    tables = standings_tables(state, visit.teams, by_conference=False)
+    table = next((table for table in tables if any(row.followed for row in table.rows)), tables[0])
+    return {"race": table, "standings_url": visit.url("league-standings")}
