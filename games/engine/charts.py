@@ -91,6 +91,7 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     yards: tuple[int, int] | None = None
     spot: tuple[int, int] | None = None
     snap: tuple[int, int] | None = None  # where the play starts, if `yards` and `spot` do not imply it
+    thrown: int = 12  # how far the ball flies on a pass with no `yards`, which is an incomplete one
     blocked: bool = False  # the field goal try, or the kick that this row dooms, never gets away
     injured: Role | None = None  # who leaves the game
     team_stats: tuple[Stat, ...] = ()

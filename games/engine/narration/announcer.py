@@ -15,10 +15,11 @@ from games.engine.narration.moment import Moment
 from games.engine.narration.notes import notes
 from games.engine.narration.tone import banner_of, tone_of
 from games.engine.narration.voice import Luck, Voice
-from games.engine.narration.wording import capitalised, placeholders
+from games.engine.narration.wording import capitalised
 from games.engine.story import HOME, Beat, Drawing, Points, Side
 
 _FUMBLED_KICKOFF = (14, 30)
+_AFTER_A_SERIES = ("field_goal", "drive", "penalty")
 
 
 class Announcer:
@@ -40,11 +41,11 @@ class Announcer:
     def tell(self, moment: Moment) -> Beat:
         voice, row, rolled, side = self.voice, moment.row, moment.rolled, moment.before.side
         placed = place_lateral(moment) if moment.is_chaos else place(row, self._ball, self._luck)
-        next_snap = placed is None or self._ball in (None, placed.start)
+        next_snap = placed is None or (self._ball in (None, placed.start) and row.play not in _AFTER_A_SERIES)
         clock = clock_after(moment, self._clock, self._luck, next_snap=next_snap)
         deed, said = self._play(moment, placed)
         self.ledger.enter(moment)
-        points = self._points(moment, deed, clock)
+        points = self._points(moment, deed, clock) if deed and moment.scores else ()
         if moment.scores or moment.is_try:
             said += context.unrolled_kick(moment, voice, blocked=self._kick_blocked)
         if not self._alone:
@@ -52,7 +53,7 @@ class Announcer:
         self._remember(moment, placed, clock)
         if moment.fumbled_kickoff:
             self._ball = self._luck.between(*_FUMBLED_KICKOFF)
-            said.append(voice.say("next.fumbled_kickoff", side, spot=voice.spot(side, self._ball)))
+            said.append(voice.say("next.fumbled_kickoff", side, to_go=self._ball))
         return Beat(
             side=points[-1].side if points else self.seats[side],
             given=moment.given,
@@ -68,8 +69,8 @@ class Announcer:
             drawing=self._drawing(moment, placed) if placed else None,
         )
 
-    def _play(self, moment: Moment, placed: Placed | None) -> tuple[Deed, list[str]]:
-        """The play itself, in the row's own words."""
+    def _play(self, moment: Moment, placed: Placed | None) -> tuple[Deed | None, list[str]]:
+        """The play itself: how to count it if it scores, and the row's own words for it."""
         voice, row, side = self.voice, moment.row, moment.before.side
         if moment.is_chaos:
             if self._laterals is None:
@@ -79,10 +80,11 @@ class Announcer:
         if moment.given == "kick" and not moment.try_to_come:  # the kick itself is all there is to tell
             return Deed(row.play), []
         bridge, wording = bridged(voice.draw(row.calls), moment, self._ball, placed, voice)
-        facts: dict[str, str | int] = {"yards": placed.yards if placed else 0}
-        if "spot" in placeholders(wording):
-            facts["spot"] = voice.spot(side, placed.spot if placed else self._ball or 0)
-        return told(row, wording, placed.yards if placed else 0), [bridge, voice.fill(wording, side, facts)]
+        yards, to_go = (placed.yards, placed.spot) if placed else (0, self._ball or 0)
+        call = voice.read(wording, side, {"yards": yards, "to_go": to_go})
+        if not moment.scores:
+            return None, [bridge, call]
+        return told(row, wording, yards), [bridge, call, context.signal(moment, wording, voice)]
 
     def _points(self, moment: Moment, deed: Deed, clock: int) -> tuple[Points, ...]:
         points = []

@@ -7,6 +7,7 @@ from games.engine.narration.wording import led_in
 
 _LONGEST_LOSS = 3
 _LONGEST_BIG_LOSS = 12
+_LONGEST_RETREAT = 25
 
 
 def bridged(wording: str, moment: Moment, ball: int | None, placed: Placed | None, voice: Voice) -> tuple[str, str]:
@@ -14,15 +15,15 @@ def bridged(wording: str, moment: Moment, ball: int | None, placed: Placed | Non
     need, side, row = moment.before.need, moment.before.side, moment.row
     if ball is None or placed is None or row.effect.defense:
         return "", wording
-    if defends(row):
-        return voice.say("bridge.ball_lost", side), wording
     lost = placed.entry - ball
+    if defends(row) or (lost > _LONGEST_RETREAT and need != "scoring"):
+        return voice.say("bridge.ball_lost", side), wording
     if lost > 0:
-        return voice.say(_setback(lost), side, spot=voice.spot(side, placed.entry)), wording
+        return voice.say(_setback(lost), side, to_go=placed.entry), wording
     if lost < 0 and need == "scoring":
         return "", led_in(voice.phrase("bridge.later" if moment.before.slot.table else "bridge.hurried"), wording)
     if lost < 0 and moment.before.slot.table:  # the rows of the last two minutes tell their own drives
-        return voice.say("bridge.onward", side, spot=voice.spot(side, placed.entry)), wording
+        return voice.say("bridge.onward", side, to_go=placed.entry), wording
     return "", wording
 
 

@@ -19,7 +19,7 @@ class Team(Struct, kw_only=True):
     name: str  # "Bears"
     title: str  # "Chicago Bears"
     city: str  # "Chicago", before a noun
-    territory: str  # before a yard line
+    territory: str = ""  # before a yard line, where neither the name nor the city will do
     starters: dict[Role, str] = {}  # the named players who are still in the game
     injuries: tuple[Role, ...] = ()
 
@@ -75,6 +75,5 @@ def _team(club: Club, name: str, other: Club) -> Team:
         name=name,
         title=full_name if name == club.nickname else name,
         city=club.city if own_city else name,
-        territory=name,
         starters={role: player for role, player in zip(ROLES, players, strict=True) if player},
     )

@@ -1,6 +1,8 @@
 """What the announcer adds after a row's own wording. Each phrase is chosen by the state, so it is true of it."""
 
+import re
 from collections.abc import Iterator
+from functools import cache
 
 from games.engine.events import KickDoomed
 from games.engine.narration.ledger import Ledger
@@ -9,6 +11,20 @@ from games.engine.narration.standing import standing, unanswered
 from games.engine.narration.voice import Voice
 from games.engine.narration.wording import clock_text, score_facts
 from games.engine.scoresheet import OVERTIME
+
+_LAST_SECONDS = 10
+
+
+@cache
+def _announces_the_score(wording: str) -> bool:
+    return bool(re.search("touchdown|scor|six", wording, re.IGNORECASE))
+
+
+def signal(moment: Moment, wording: str, voice: Voice) -> str:
+    """The word "touchdown", for a wording that leaves it unsaid: a reel may be read without its banners."""
+    if moment.row.effect.does != "touchdown" or _announces_the_score(wording):
+        return ""
+    return voice.say("signal.touchdown", moment.scores[0].side)
 
 
 def unrolled_kick(moment: Moment, voice: Voice, *, blocked: bool) -> Iterator[str]:
@@ -43,6 +59,8 @@ def _next(moment: Moment) -> str | None:
     before, after = moment.before, moment.after
     if after.pinned:
         return "pinned"
+    if moment.row.effect.fourth and moment.ends_slot:
+        return "punt"
     if after.need == "onside" and before.need not in ("onside", "choose-kickoff"):
         return "surprise_onside"
     if after.need == "chaos-lateral" and not moment.is_chaos:
@@ -56,7 +74,7 @@ def _whistle(moment: Moment, clock: int, voice: Voice, *, won: bool) -> Iterator
     score, period = moment.after.score, moment.before.slot.period
     level = score[0] == score[1]
     if clock and not won and (level or period != OVERTIME):
-        yield voice.say("whistle.runs_out", 0)
+        yield voice.say("whistle.runs_out" if clock < _LAST_SECONDS else "whistle.run_down", 0)
     if period == 2:
         key = "halftime" if not level else "halftime_level" if score[0] else "halftime_scoreless"
     elif moment.after.over:

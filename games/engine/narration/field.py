@@ -20,11 +20,12 @@ RETURNS: frozenset[Play] = frozenset({"punt_return", "kick_return", "interceptio
 
 _PATHS: dict[Play, Path] = {"pass": "air", "punt": "kick", "kickoff": "kick"}
 _HOLDING = 10
+_OUT_OF_RANGE = 40
+_GOES_NOWHERE = 55  # a drive that dies this far out is drawn as one short series
 _DRIVE_START = (70, 80)
 # How far the ball travels where a row gives no yards.
 _USUAL_YARDS: dict[Play, Span] = {
-    "pass": (9, 16),
-    "run": (3, 8),
+    "run": (0, 0),
     "penalty": (5, 5),
     "sack": (6, 9),
     "punt": (38, 46),
@@ -48,12 +49,11 @@ class Placed(Struct, frozen=True):
 
 def defends(row: Row) -> bool:
     """The row starts with the ball in the other team's hands."""
-    return row.effect.does == "safety" or (
-        row.play in RETURNS
-        and row.effect.does != "stop"
-        and not row.effect.defense
-        and ("takeaway" not in row.opponent_stats)
-    )
+    if row.effect.defense or "takeaway" in row.opponent_stats:
+        return False
+    if row.effect.does == "stop":
+        return "takeaway" in row.team_stats
+    return row.effect.does == "safety" or row.play in RETURNS
 
 
 def place(row: Row, ball: int | None, luck: Luck) -> Placed | None:
@@ -105,17 +105,30 @@ def _from_snap(row: Row, start: int, luck: Luck) -> Placed:
 
 def _to_spot(row: Row, span: Span, ball: int | None, luck: Luck) -> Placed:
     low, high = span
+    if row.effect.fourth and ball is not None:  # a series can stall anywhere outside field goal range
+        low = min(low, _OUT_OF_RANGE)
     if row.play == "drive" and not row.yards:
-        spot = luck.between(low, high if ball is None else max(low, min(high, ball)))
-        start = min(FIELD - 1, max(luck.between(*_DRIVE_START), spot + 3)) if ball is None else max(ball, spot)
-        return Placed(start, spot, "ground", start - spot, spot)
+        return _series((low, high), ball, luck)
+    if row.play == "pass" and not row.yards:  # it falls incomplete
+        spot = _nearest((low, high), ball, luck)
+        return Placed(spot, max(END_ZONE, spot - row.thrown), "air", 0, spot)
     gain = _gain(row, luck)
-    if row.play == "pass" and row.effect.does == "stop" and not row.yards:  # it falls incomplete
-        spot = _nearest(span, ball, luck)
-        return Placed(max(spot, 1), max(END_ZONE, spot - gain), "air", 0, spot)
+    if row.yards and ball is not None and gain > 0:  # the gain that fits best from here
+        gain = max(row.yards[0], min(row.yards[1], ball - low, max(gain, ball - high)))
     spot = _nearest((low + gain, high + gain), ball, luck) - gain
     deepest = FIELD - GOAL_POSTS - 1 if defends(row) else FIELD - 1
     return Placed(max(1, min(deepest, spot + gain)), spot or END_ZONE, _path(row), abs(gain), spot)
+
+
+def _series(span: Span, ball: int | None, luck: Luck) -> Placed:
+    low, high = span
+    if ball is None:
+        spot = luck.between(low, high)
+        start = spot + luck.between(1, 7) if spot >= _GOES_NOWHERE else luck.between(*_DRIVE_START)
+    else:
+        spot = luck.between(max(low, min(high, ball - 7)), max(low, min(high, ball)))
+        start = max(ball, spot)
+    return Placed(min(FIELD - 1, start), spot, "ground", start - spot, spot)
 
 
 def _gain(row: Row, luck: Luck) -> int:

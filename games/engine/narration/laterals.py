@@ -26,12 +26,12 @@ def place_lateral(moment: Moment) -> Placed | None:
 def tell_lateral(moment: Moment, voice: Voice) -> Iterator[str]:
     side, row, moves = moment.before.side, moment.row, _moves(moment)
     if row.effect.does != "yards":
-        yield voice.fill(voice.draw(row.calls), side, {"spot": voice.spot(side, moment.before.to_go)})
+        yield voice.read(voice.draw(row.calls), side, {"to_go": moment.before.to_go})
     for move in moves:
         key = _movement(moment, move)
         own_words = key == "gain" and row.effect.does == "yards"
         wording = voice.draw(row.calls) if own_words else voice.phrase(f"chaos.{key}")
-        yield voice.fill(wording, side, {"yards": abs(move.before - move.after), "spot": voice.spot(side, move.after)})
+        yield voice.read(wording, side, {"yards": abs(move.before - move.after), "to_go": move.after})
     if moves and moment.after.need in _RISKS:
         yield voice.say(f"chaos.{_RISKS[moment.after.need]}", side)
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from games.engine.charts import Play, Role, Row
 from games.engine.events import Scored, ScoreKind
 from games.engine.narration.moment import Moment, lead_of
-from games.engine.narration.script import phrases
+from games.engine.narration.script import fixed
 from games.engine.narration.voice import Voice
-from games.engine.narration.wording import placeholders
+from games.engine.narration.wording import parse
 from games.engine.story import Tally
 
 _TOUCHDOWN_TALLY: dict[Play, str] = {
@@ -35,13 +35,13 @@ class Deed(Struct, frozen=True):
 
 def told(row: Row, wording: str, yards: int) -> Deed:
     """The ball carrier is whoever the call named, so that the summary and the call agree."""
-    prefix, named = "opp_" if row.effect.defense else "", placeholders(wording)
+    prefix, named = "opp_" if row.effect.defense else "", parse(wording).placeholders
     carrier = next((role for role in _CARRIERS.get(row.play, ()) if prefix + role in named), None)
     return Deed(row.play, yards, row.summary, carrier)
 
 
 def by_laterals(play: Play, yards: int = 0) -> Deed:
-    return Deed(play, yards, phrases()[f"summary.laterals_{play}"][0])
+    return Deed(play, yards, fixed(f"summary.laterals_{play}"))
 
 
 class ScoringPlay(Struct, kw_only=True):
@@ -105,20 +105,20 @@ class Ledger:
 
     def _try_text(self, scored: Scored, deed: Deed) -> str:
         if scored.kind == "two_points":
-            return self._voice.say(f"summary.two_point_{deed.play}", scored.side)
+            return fixed(f"summary.two_point_{deed.play}")
         named = "k" in self._voice.teams[scored.side].starters
-        return self._voice.say("summary.named_kick" if named else "summary.kick", scored.side)
+        return self._voice.write(fixed("summary.named_kick" if named else "summary.kick"), scored.side)
 
     def _text(self, scored: Scored, deed: Deed) -> str:
         voice, side = self._voice, scored.side
-        wording = deed.summary or voice.phrase(f"summary.{'safety' if scored.kind == 'safety' else deed.play}")
-        text = voice.fill(wording, side, {"yards": deed.yards})
-        if deed.summary or scored.kind == "safety":
+        wording = deed.summary or fixed(f"summary.{deed.play}")
+        text = voice.write(wording, side, yards=deed.yards)
+        if deed.summary:
             return text
         for link, role in _credits(deed):
             if player := voice.teams[side].starters.get(role):
                 self.stars[side, role, player] += (role == "qb") == (link == "from")
-                text += voice.say(f"summary.{link}", side, player=player)
+                text += voice.write(fixed(f"summary.{link}"), side, player=player)
         return text
 
 

@@ -8,7 +8,7 @@ from games.engine.narration.script import unrolled_rows
 from games.engine.rules import step
 from games.engine.state import State
 
-TRIES = frozenset({"choose-try", "extra-point", "two-point"})
+_TRIES = frozenset({"choose-try", "extra-point", "two-point"})
 RUNBACKS = frozenset({"interception-runback", "fumble-runback", "onside-runback"})
 ONE_SCORE = 8
 
@@ -21,22 +21,10 @@ class Moment(Struct, frozen=True):
     rolled: Rolled | None  # None for a choice
     row: Row  # what happened, which for a choice or a stopped touchdown is one of the announcer's own rows
     scores: list[Scored]
-
-    @property
-    def is_try(self) -> bool:
-        return self.before.need in TRIES
-
-    @property
-    def try_to_come(self) -> bool:
-        return self.after.need in TRIES
-
-    @property
-    def is_chaos(self) -> bool:
-        return self.before.need.startswith("chaos-")
-
-    @property
-    def ends_slot(self) -> bool:
-        return isinstance(self.events[-1], SlotEnded)
+    is_try: bool
+    try_to_come: bool
+    is_chaos: bool
+    ends_slot: bool
 
     @property
     def fumbled_kickoff(self) -> bool:
@@ -59,7 +47,19 @@ def advance(state: State, given: str) -> Moment:
         row = unrolled_rows()[state.need][given]
     else:
         row = unrolled_rows()["stopped"][rolled.row.play] if rolled.stopped else rolled.row
-    return Moment(state, after, given, events, rolled, row, [event for event in events if isinstance(event, Scored)])
+    return Moment(
+        before=state,
+        after=after,
+        given=given,
+        events=events,
+        rolled=rolled,
+        row=row,
+        scores=[event for event in events if isinstance(event, Scored)],
+        is_try=state.need in _TRIES,
+        try_to_come=after.need in _TRIES,
+        is_chaos=state.need.startswith("chaos-"),
+        ends_slot=isinstance(events[-1], SlotEnded),
+    )
 
 
 def lead_of(side: int, score: tuple[int, int]) -> int:

@@ -8,26 +8,28 @@ from games.engine.charts import charts
 from games.engine.events import KickDoomed, Rolled
 from games.engine.lookup import PIN_CAP, PIN_SHIFT, look_up
 from games.engine.narration.moment import Moment
+from games.engine.narration.script import fixed
 from games.engine.narration.voice import Voice
 
 
 def notes(moment: Moment, voice: Voice) -> Iterator[str]:
     side, rolled = moment.before.side, moment.rolled
     if rolled:
-        yield from _number(moment, rolled, voice)
+        if rolled.number != rolled.fell:
+            yield from _number(moment, rolled, voice)
         if rolled.row.when:
-            yield voice.say(f"note.{rolled.row.when}", side, number=rolled.number)
+            yield voice.write(fixed(f"note.{rolled.row.when}"), side, number=rolled.number)
         if rolled.stopped:
-            yield voice.say(f"note.stopped_{rolled.row.play}", side, number=rolled.number)
+            yield voice.write(fixed(f"note.stopped_{rolled.row.play}"), side, number=rolled.number)
         if charts()[rolled.chart].stand_in:
-            yield voice.say("note.stand_in", side)
+            yield voice.write(fixed("note.stand_in"), side)
     effect = moment.row.effect
     if effect.injury:
-        yield voice.say(f"note.injury_{effect.injury}", side)
+        yield voice.write(fixed(f"note.injury_{effect.injury}"), side)
     if effect.does == "again":
-        yield voice.say("note.again", side)
+        yield voice.write(fixed("note.again"), side)
     if (moment.scores or moment.is_try) and any(isinstance(event, KickDoomed) for event in moment.events):
-        yield voice.say("note.doomed", side)
+        yield voice.write(fixed("note.doomed"), side)
 
 
 def _number(moment: Moment, rolled: Rolled, voice: Voice) -> Iterator[str]:
@@ -38,9 +40,9 @@ def _number(moment: Moment, rolled: Rolled, voice: Voice) -> Iterator[str]:
         moved = look_up(unswitched, charts()[rolled.chart], rolled.dice).number
     if moved != rolled.fell and before.pinned:
         key = "note.pin_capped" if moved == PIN_CAP else "note.pin"
-        yield voice.say(key, before.side, places=PIN_SHIFT, fell=rolled.fell, number=moved)
+        yield voice.write(fixed(key), before.side, places=PIN_SHIFT, fell=rolled.fell, number=moved)
     elif moved != rolled.fell:
-        yield voice.say("note.shift", before.side, places=-before.shift, fell=rolled.fell, number=moved)
+        yield voice.write(fixed("note.shift"), before.side, places=-before.shift, fell=rolled.fell, number=moved)
     if moved != rolled.number:
         key = "note.switch_underdog" if before.side else "note.switch_favorite"
-        yield voice.say(key, before.side, fell=moved, number=rolled.number)
+        yield voice.write(fixed(key), before.side, fell=moved, number=rolled.number)

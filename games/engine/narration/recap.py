@@ -2,29 +2,38 @@
 
 from itertools import pairwise
 
-from games.engine.narration.clock import TWO_MINUTES
+from msgspec import Struct
+
+from games.engine.narration.clock import PERIOD, TWO_MINUTES
 from games.engine.narration.ledger import ScoringPlay
 from games.engine.narration.moment import ONE_SCORE, lead_of
 from games.engine.narration.outcome import Outcome
-from games.engine.narration.script import phrases
+from games.engine.narration.script import fixed, phrases
 from games.engine.narration.voice import Voice
 from games.engine.narration.wording import Name, clock_text, score_text
 from games.engine.scoresheet import OVERTIME
 
 _REAL_DEFICIT = 7
+_HALFTIME = (2, PERIOD + 1)
+_THE_END = (999, 0)
+_CLOSING = {2: TWO_MINUTES, 4: 5 * 60}  # from here on, a period's scores are told with the clock
 _SEESAW = 3  # lead changes
 _MANY = {"takeaways": 3, "sacks": 4}
 
 
+class _Sentence(Struct, frozen=True):
+    time: tuple[int, int]  # the period, and the clock counted upward
+    text: str
+
+
 def recap(outcome: Outcome, voice: Voice) -> str:
     result = voice.say(f"result.{outcome.kind}", outcome.winner, **outcome.facts)
-    course, decider = _course(outcome, voice), _decider(outcome, voice)
-    early = outcome.decider and outcome.decider.period <= 2 and outcome.deficit < _REAL_DEFICIT
-    middle = (decider, course) if early else (course, decider)
-    return " ".join(filter(None, (result, *middle, _finish(outcome, voice), _figure(outcome, voice))))
+    told = filter(None, (_course(outcome, voice), _decider(outcome, voice), _finish(outcome, voice)))
+    in_order = [sentence.text for sentence in sorted(told, key=lambda sentence: sentence.time)]
+    return " ".join(filter(None, (result, *in_order, _figure(outcome, voice))))
 
 
-def _course(outcome: Outcome, voice: Voice) -> str:
+def _course(outcome: Outcome, voice: Voice) -> _Sentence:
     ledger, winner = outcome.ledger, outcome.winner
     if outcome.margin and outcome.deficit >= _REAL_DEFICIT:
         low = next(play for play in reversed(ledger.plays) if lead_of(winner, play.after) == -outcome.deficit)
@@ -32,20 +41,20 @@ def _course(outcome: Outcome, voice: Voice) -> str:
     leaders = [play.after[1] > play.after[0] for play in ledger.plays if play.after[0] != play.after[1]]
     changes = sum(first != second for first, second in pairwise(leaders))
     if changes >= _SEESAW and outcome.decider and outcome.decider.period > 2:
-        return voice.say("course.seesaw", winner, count=_in_words(changes))
+        return _Sentence(_HALFTIME, voice.say("course.seesaw", winner, count=_in_words(changes)))
     first, second = ledger.periods[:2]
     half = (first[0] + second[0], first[1] + second[1])
     key = "halftime" if half[0] != half[1] else "halftime_level" if half[0] else "halftime_scoreless"
     leader = int(half[1] > half[0])
     if key == "halftime" and outcome.margin and leader == winner and outcome.decider and outcome.decider.period <= 2:
         key = "halftime_winner"
-    return voice.say(f"course.{key}", leader, score=score_text(half))
+    return _Sentence(_HALFTIME, voice.say(f"course.{key}", leader, score=score_text(half)))
 
 
-def _decider(outcome: Outcome, voice: Voice) -> str:
+def _decider(outcome: Outcome, voice: Voice) -> _Sentence:
     play = outcome.decider
     if play is None:
-        return voice.say("decider.none", 0)
+        return _Sentence(_THE_END, voice.say("decider.none", 0))
     if not outcome.margin:
         key = "tie"
     elif play.period >= OVERTIME:
@@ -59,21 +68,21 @@ def _decider(outcome: Outcome, voice: Voice) -> str:
     return _about(play, f"decider.{key}", voice)
 
 
-def _finish(outcome: Outcome, voice: Voice) -> str:
+def _finish(outcome: Outcome, voice: Voice) -> _Sentence | None:
     plays, winner, decider = outcome.ledger.plays, outcome.winner, outcome.decider
     if not outcome.margin or not decider:
-        return voice.say("finish.tie", winner)
+        return _Sentence(_THE_END, voice.say("finish.tie", winner))
     if decider.period >= OVERTIME:
-        return ""
+        return None
     if outcome.held_off and (key := _last_chance(outcome)):
-        return _about(plays[-1], f"finish.{key}", voice, side=winner)
+        return _Sentence(_THE_END, _about(plays[-1], f"finish.{key}", voice, side=winner).text)
     if plays[-1].side != winner and outcome.margin <= ONE_SCORE:
         return _about(plays[-1], "finish.closed_gap", voice, side=winner)
     clincher = next((play for play in reversed(plays) if lead_of(winner, play.before) <= ONE_SCORE), decider)
     if outcome.margin > ONE_SCORE and clincher is not decider:
-        return _about(clincher, "finish.pulled_away", voice)
+        return _about(clincher, "finish.clinched" if clincher.period == 4 else "finish.pulled_away", voice)
     last = next(play for play in reversed(plays) if play.side == winner)
-    return _about(last, "finish.added", voice) if last is not decider else ""
+    return _about(last, "finish.added", voice) if last is not decider else None
 
 
 def _last_chance(outcome: Outcome) -> str | None:
@@ -102,7 +111,7 @@ def _figure(outcome: Outcome, voice: Voice) -> str:
         return voice.say(f"figure.{role}", winner, player=Name(player), count=_in_words(count))
     for side, key in ((winner, "hurt_winner"), (1 - winner, "hurt_loser")):
         if injuries := voice.teams[side].injuries:
-            return voice.say(f"figure.{key}", winner, position=phrases()[f"position.{injuries[0]}"][0])
+            return voice.say(f"figure.{key}", winner, position=fixed(f"position.{injuries[0]}"))
     counts = outcome.ledger.counts[winner]
     for stat, many in _MANY.items():
         if counts[stat] >= many:
@@ -110,9 +119,10 @@ def _figure(outcome: Outcome, voice: Voice) -> str:
     return ""
 
 
-def _about(play: ScoringPlay, key: str, voice: Voice, side: int | None = None) -> str:
+def _about(play: ScoringPlay, key: str, voice: Voice, side: int | None = None) -> _Sentence:
     side = play.side if side is None else side
-    return voice.say(key, side, play=play.text, when=_when(play), score=score_text(play.after))
+    text = voice.say(key, side, play=play.text, when=_when(play), score=score_text(play.after))
+    return _Sentence((play.period, PERIOD - play.clock), text)
 
 
 def _when(play: ScoringPlay) -> str:
@@ -121,11 +131,12 @@ def _when(play: ScoringPlay) -> str:
         return later[min(play.period - OVERTIME, len(later)) - 1]
     if play.period in (2, 4, OVERTIME) and not play.clock:
         key = f"expiry_{play.period}"
-    elif play.period == OVERTIME or (play.period in (2, 4) and play.clock <= TWO_MINUTES):
+    elif play.period == OVERTIME or play.clock <= _CLOSING.get(play.period, -1):
         key = f"clock_{play.period}"
     else:
-        key = f"quarter_{play.period}"
-    return phrases()[f"when.{key}"][0].format(clock=clock_text(play.clock))
+        stage = phrases()["when.stage"][min(2, 3 * (PERIOD - play.clock) // PERIOD)]
+        return f"{stage} {fixed(f'when.quarter_{play.period}')}"
+    return fixed(f"when.{key}").format(clock=clock_text(play.clock))
 
 
 def _in_words(count: int) -> str:

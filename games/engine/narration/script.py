@@ -27,6 +27,11 @@ def phrases() -> dict[str, tuple[str, ...]]:
     }
 
 
+def fixed(key: str) -> str:
+    """A phrase that has only one wording."""
+    return phrases()[key][0]
+
+
 @cache
 def unrolled_rows() -> dict[str, dict[str, Row]]:
     """Rows for what no chart tells: each call at each coaching choice, and touchdowns that an injury stops."""

@@ -1,7 +1,7 @@
 """How a page should dress a beat: its tone and its banner."""
 
 from games.engine.narration.moment import RUNBACKS, Moment
-from games.engine.narration.script import phrases
+from games.engine.narration.script import fixed
 from games.engine.story import Tone
 
 _RARE = "rare-plays"
@@ -28,7 +28,7 @@ def tone_of(moment: Moment) -> Tone:
 
 def banner_of(moment: Moment) -> str:
     if moment.given == "kick" and not moment.try_to_come:
-        return phrases()["banner.extra_point" if moment.scores else "banner.no_extra_point"][0]
+        return fixed("banner.extra_point" if moment.scores else "banner.no_extra_point")
     if moment.scores and not moment.is_try:
-        return phrases()[f"banner.{moment.scores[0].kind}"][0]
+        return fixed(f"banner.{moment.scores[0].kind}")
     return moment.row.label

@@ -9,7 +9,7 @@ from msgspec import Struct
 Words = Mapping[str, str | int]
 
 _BLANK = re.compile(r"(?P<article>\b[Aa] )?\{(?P<name>\w+)\}(?P<stop>\.(?!\.))?")
-_SENTENCE_START = re.compile(r"(^|[.!?] )$")
+_SENTENCE_END = re.compile(r"[.!?] ")
 _SAID_WITH_A_VOWEL = re.compile(r"[aeiou]|8|1[18](?!\d)")
 
 
@@ -27,36 +27,38 @@ class _Blank(Struct, frozen=True):
     stop: bool  # a full stop comes straight after
 
 
+class Wording(Struct, frozen=True):
+    blanks: tuple[_Blank, ...]
+    rest: str
+    placeholders: frozenset[str]
+
+    def fill(self, words: Words, facts: Words) -> str:
+        text = ""
+        for blank in self.blanks:
+            name = blank.name
+            word = str(value := facts[name] if name in facts else words[name])
+            if blank.article:
+                word = f"{blank.article}{'n' if _SAID_WITH_A_VOWEL.match(word) else ''} {word}"
+            elif blank.capital and type(value) is not Name:
+                word = capitalised(word)
+            # "Jr." ends a sentence by itself.
+            text += blank.before + word + "." if blank.stop and word[-1:] != "." else blank.before + word
+        return text + self.rest
+
+
 @cache
-def _parse(wording: str) -> tuple[tuple[_Blank, ...], str]:
+def parse(wording: str) -> Wording:
+    starts = {0, *(found.end() for found in _SENTENCE_END.finditer(wording))}
     blanks, done = [], 0
     for found in _BLANK.finditer(wording):
-        article = (found["article"] or "").strip()
-        capital = not article and bool(_SENTENCE_START.search(wording[: found.start()]))
-        blanks.append(_Blank(wording[done : found.start()], found["name"], article, capital, bool(found["stop"])))
+        before, article = wording[done : found.start()], (found["article"] or "").strip()
+        blanks.append(_Blank(before, found["name"], article, found.start() in starts, bool(found["stop"])))
         done = found.end()
-    return tuple(blanks), wording[done:]
+    return Wording(tuple(blanks), wording[done:], frozenset(blank.name for blank in blanks))
 
 
-@cache
-def placeholders(wording: str) -> frozenset[str]:
-    return frozenset(blank.name for blank in _parse(wording)[0])
-
-
-def fill(wording: str, names: Words, facts: Words) -> str:
-    blanks, rest = _parse(wording)
-    text = ""
-    for blank in blanks:
-        value = facts[blank.name] if blank.name in facts else names[blank.name]
-        word = str(value)
-        if blank.article:
-            word = f"{blank.article}{'n' if _SAID_WITH_A_VOWEL.match(word) else ''} {word}"
-        elif blank.capital and not isinstance(value, Name):
-            word = capitalised(word)
-        text += blank.before + word
-        if blank.stop and not word.endswith("."):  # "Jr." ends a sentence by itself
-            text += "."
-    return text + rest
+def sentences(wording: str) -> list[str]:
+    return _SENTENCE_END.split(wording)
 
 
 def capitalised(text: str) -> str:
