@@ -12,9 +12,9 @@ from statistics import fmean
 from tabulate import tabulate
 from tqdm import trange
 
+from benchmarks.sensible_player import sensible_choice
 from games.engine import Setup, gambler
 from games.engine.gambler import CardState
-from games.engine.gambler.advice import sensible_choice
 from games.engine.gambler.card import setups_for
 from games.engine.gambler.scoring import TARGET
 from games.season.cards import deal

@@ -10,11 +10,10 @@ from games.display.board import Clip, Play
 from games.display.gambler_booths import Booth
 from games.display.live import LiveGame
 from games.display.prompts import CALL_NAMES
-from games.engine.gambler.advice import sensible_choice
 from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.coaching import bold_in_six
 from games.engine.gambler.scoring import TARGET, WORTH
-from games.engine.gambler.state import Coached, Declared, Event, Lapsed, Placed, Played, slate_of
+from games.engine.gambler.state import STAY_OPEN, Coached, Declared, Event, Lapsed, Offer, Placed, Played, slate_of
 from games.models import Game, Slate
 from games.selectors.gambler import replayed
 
@@ -63,9 +62,13 @@ class LiveSlate:
     def one_die(self) -> bool:
         return self.state.need == "coach"
 
-    @cached_property
+    @property
     def default(self) -> str:
-        return sensible_choice(self.state) if self.state.deciding else ""
+        """What Space does at a decision. It is no advice, since the decisions are the whole game."""
+        if not self.state.held:
+            return STAY_OPEN
+        rolling = Offer(self.state.turn, self.state.contest.state.side).given
+        return rolling if rolling in self.offered else self.offered[0]
 
     @property
     def goal(self) -> str:

@@ -68,10 +68,10 @@ def catch_up(slate: Slate, games: Sequence[Game], state: CardState) -> list[Game
     return changed
 
 
-def act(*, owner: User, slate_id: str, version: int, action: str, dice: str = "") -> Slate:
+def act(*, owner: User, pk: str, version: int, action: str, dice: str = "") -> Slate:
     """Take one action: "roll", "run", "dice" (typed in `dice`) or a decision. Raises `Slate.DoesNotExist`."""
     with writing_for(owner):
-        slate = slates_of(owner).get(pk=slate_id)
+        slate = slates_of(owner).get(pk=pk)
         if version != slate.version:
             raise StaleVersionError
         if not slate.replayable:

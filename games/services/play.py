@@ -18,10 +18,10 @@ from games.services.writing import writing_for
 from hmf.accounts.models import User
 
 
-def act(*, owner: User, game_id: str, version: int, action: str, dice: str = "") -> Game:
+def act(*, owner: User, pk: str, version: int, action: str, dice: str = "") -> Game:
     """Take one action: a pace, a coach's call, "dice" (typed in `dice`) or "undo". Raises `Game.DoesNotExist`."""
     with writing_for(owner):
-        game = playable_games(owner).get(pk=game_id)
+        game = playable_games(owner).get(pk=pk)
         sheet = game.scoresheet
         if version != sheet.version:
             raise StaleVersionError

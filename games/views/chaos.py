@@ -14,8 +14,8 @@ from games.engine.inputs import throw, typed_dice
 from games.errors import InputError
 from games.models.fields import new_seed
 from games.services import writing
-from games.views.play import _uses_own_dice
 from games.views.shortcuts import UNPROCESSABLE, is_htmx, whole_number
+from games.views.turns import turn_context, uses_own_dice
 
 _MOST_ROLLS = 300
 _YARD_LINE = f"The yard line is a whole number from 1 to {FIELD // 2}."
@@ -55,7 +55,7 @@ def chaos_page(request: HttpRequest) -> HttpResponse:
         return _show(request, form, inputs[: len(live.plays)], seed, str(error))
     if is_htmx(request):
         return _show(request, form, inputs, seed)
-    return redirect(_address(form, inputs, seed) + "&own_dice" * _uses_own_dice(request))
+    return redirect(_address(form, inputs, seed) + "&own_dice" * uses_own_dice(request))
 
 
 def _told(form: SpotForm, inputs: list[str], seed: int) -> LiveChaos:
@@ -82,9 +82,7 @@ def _show(request: HttpRequest, form: SpotForm, inputs: list[str], seed: int, pr
         "live": _told(form, inputs, seed),
         "url": _address(form, inputs, seed),
         "version": len(inputs),
-        "problem": problem,
-        "own_dice": _uses_own_dice(request),
-        "typed": request.POST.get("dice", "")[:20] if problem else "",
+        **turn_context(request, problem),
     }
     template = "chaos/play.html#turn" if is_htmx(request) else "chaos/play.html"
     return render(request, template, context, status=UNPROCESSABLE if problem else 200)

@@ -15,6 +15,17 @@ on("keydown", (event) => {
   if (!event.repeat) control.click();
 });
 
+// The site can answer between the halves of a double click, or under a held key. Neither may take a second turn.
+const before = (name, handler) => document.addEventListener(name, handler, true);
+function ignore(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+before("click", (event) => event.detail === 2 && event.target.closest("form button") && ignore(event));
+before("keydown", (event) => {
+  if (event.repeat && [" ", "Enter"].includes(event.key) && event.target.closest("button")) ignore(event);
+});
+
 // The box for typed dice takes the focus while it is in use. Menus close on a click elsewhere.
 const focusTyping = () => find("[data-focus]")?.select();
 on("click", (event) => {

@@ -7,8 +7,6 @@ from games.models import Slate
 from tests.browser.checks import NARROW, assert_usable, next_turn
 from tests.slate_factories import make_slate
 
-PAUSE = 800  # longer than the page asks for before Space can decide
-
 
 def moment_of(page):
     if page.query_selector(".placing"):
@@ -69,23 +67,16 @@ def test_two_gamblers_games(page):
     assert_usable(page)
 
 
-def test_tapping_or_holding_space_places_no_point_but_a_press_after_a_pause_does(page):
+def test_a_held_key_places_no_point_but_a_fresh_press_does(page):
     page.goto(make_slate().get_absolute_url())
     page.keyboard.press("d")
     page.keyboard.type("33")
     with next_turn(page):
-        page.keyboard.press("Enter")
-        page.wait_for_selector(".placing")
-        page.keyboard.press("Space")
-    for _ in range(5):
-        page.wait_for_timeout(200)
-        page.keyboard.press("Space")
-    page.keyboard.down("Space")
-    page.wait_for_timeout(PAUSE)
-    page.keyboard.down("Space")  # a repeat
-    page.keyboard.up("Space")
-    expect(page.get_by_text("Pause a moment")).to_be_visible()
-    page.wait_for_timeout(PAUSE)
+        page.keyboard.down("Enter")
+    expect(page.locator(".placing [autofocus]")).to_be_focused()
+    page.keyboard.down("Enter")  # a repeat
+    page.keyboard.up("Enter")
+    page.wait_for_timeout(300)
     assert Slate.objects.get().inputs == ("33",)
     with next_turn(page):
         page.keyboard.press("Space")

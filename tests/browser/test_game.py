@@ -115,3 +115,15 @@ def test_the_other_pages_are_usable(page):
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
     assert_usable(page)
+
+
+def test_a_double_click_rolls_once_however_quick_the_site(page):
+    page.goto(GameFactory(coached=(False, False)).get_absolute_url())
+    page.hover("#roll")
+    with next_turn(page):
+        page.mouse.down()
+        page.mouse.up()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.wait_for_timeout(300)
+    assert Game.objects.get().scoresheet.version == 1

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from benchmarks.sensible_player import sensible_choice
 from games.engine import gambler, replay
 from games.engine.charts import charts
 from games.engine.gambler import pacing
-from games.engine.gambler.advice import sensible_choice
 from games.engine.gambler.state import Lapsed, Placed, Played
 from games.engine.lookup import look_up
 from games.errors import InputError
