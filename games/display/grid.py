@@ -1,6 +1,7 @@
 """A chart as a grid of what each roll would do, with every modifier of the moment applied."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.charts import Effect, Row, charts
 from games.engine.inputs import legal_inputs
@@ -20,8 +21,7 @@ _MARKS = {
 _SHADE_STEPS = (0.02, 0.06, 0.15)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     mark: str
     tone: str
     title: str
@@ -33,7 +33,7 @@ class Cell:
 class Grid:
     key: str
     title: str
-    rows: list[list[Cell]]
+    rows: list[tuple[Cell, ...]]
     lit_label: str
     shaded: bool
 
@@ -67,4 +67,5 @@ def grid(state: State, *, lit: str = "", now: float = 0, after: dict[str, float]
         if dice == lit:
             lit_label = label
         cells.append(Cell(*mark_of(rolled.row, effect_of(rolled)), title, dice == lit, shade))
-    return Grid(chart.key, chart.title, [cells[at : at + 6] for at in range(0, len(cells), 6)], lit_label, bool(after))
+    rows = [tuple(cells[at : at + 6]) for at in range(0, len(cells), 6)]
+    return Grid(chart.key, chart.title, rows, lit_label, bool(after))

@@ -1,16 +1,18 @@
 """Tags and filters that every template has."""
 
+from functools import lru_cache
+from html import escape
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from games.display import board, chances, colours, svg
-from games.display.board import Board
-from games.display.grid import Grid
-from games.engine.story import Story
+from games.display.board import Board, Clip
+from games.display.grid import Cell
+from games.engine.story import Beat, Story
 from hmf.context import build_stamp
 
 register = template.Library()
@@ -32,13 +34,18 @@ def line_score(scoreboard: Board, story: Story) -> dict[str, Any]:
 
 
 @register.simple_tag
-def grid_rows(grid: Grid) -> SafeString:
-    """Built here because a template loop over 72 cells would be most of a roll's cost."""
-    cell = '<td class="{} {}" title="{}">{}</td>'
-    rows = (
-        format_html_join("", cell, ((one.tone, "lit" if one.lit else one.shade, one.title, one.mark) for one in row))
-        for row in grid.rows
-    )
-    if len(grid.rows) == 1:
-        return format_html("<tr><td></td>{}</tr>", *rows)
-    return format_html_join("", '<tr><th scope="row">{}</th>{}</tr>', enumerate(rows, 1))
+@lru_cache(maxsize=2048)
+def grid_row(cells: tuple[Cell, ...]) -> SafeString:
+    """Kept, like `beats`, because rendering these afresh would be most of a roll's cost."""
+    marks = ((cell.tone, "lit" if cell.lit else cell.shade, cell.title, cell.mark) for cell in cells)
+    return mark_safe("".join('<td class="{} {}" title="{}">{}</td>'.format(*map(escape, cell)) for cell in marks))
+
+
+@register.simple_tag
+def beats(clip: Clip) -> SafeString:
+    return _beats(tuple(play.beat for play in clip.plays), clip.when, clip.score_text)
+
+
+@lru_cache(maxsize=2048)
+def _beats(beats: tuple[Beat, ...], when: str, score_text: str) -> SafeString:
+    return render_to_string("parts/beats.html", {"beats": beats, "when": when, "score_text": score_text})
