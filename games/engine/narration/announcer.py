@@ -46,10 +46,8 @@ class Announcer:
         deed, said = self._play(moment, placed)
         self.ledger.enter(moment)
         points = self._points(moment, deed, clock) if deed and moment.scores else ()
-        if moment.scores or moment.is_try:
-            said += context.unrolled_kick(moment, voice, blocked=self._kick_blocked)
         if not self._alone:
-            said += context.meaning(moment, self.ledger, clock, voice)
+            said += context.aftermath(moment, self.ledger, clock, voice, kick_blocked=self._kick_blocked)
         self._remember(moment, placed, clock)
         if moment.fumbled_kickoff:
             self._ball = self._luck.between(*_FUMBLED_KICKOFF)
@@ -60,7 +58,7 @@ class Announcer:
             chart=rolled.chart if rolled else "",
             number=rolled.number if rolled else 0,
             tone=tone_of(moment),
-            banner=banner_of(moment),
+            banner=banner_of(moment, placed),
             call=" ".join(filter(None, said)),
             note=" ".join(notes(moment, voice)),
             clock=clock,

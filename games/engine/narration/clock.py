@@ -36,14 +36,16 @@ def clock_after(moment: Moment, clock: int | None, luck: Luck, *, next_snap: boo
     if clock is None:
         if moment.row.when == "opening":
             return top - luck.between(12, 15)
-        return top - (top - bottom) * luck.between(40, 70) // 100
+        # A fourth-quarter slot can go on and on, so it starts early.
+        low, high = (25, 50) if before.slot.period == 4 else (55, 72) if before.slot.opening else (40, 70)
+        return top - (top - bottom) * luck.between(low, high) // 100
     if _takes_no_time(moment):
         return clock
     if before.need in _KICKOFFS or moment.rolled is None:
         wanted = luck.between(4, 6) if before.need != "kick-return" else luck.between(8, 14)
     else:
         wanted = luck.between(6, 38) if next_snap else luck.between(45, 130)
-    return clock - min(wanted, (clock - bottom) * 2 // 3)
+    return clock - min(wanted, (clock - bottom) // 2)
 
 
 def _takes_no_time(moment: Moment) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from games.engine.events import KickDoomed
 from games.engine.narration.ledger import Ledger
 from games.engine.narration.moment import Moment
 from games.engine.narration.standing import standing, unanswered
@@ -27,19 +26,24 @@ def signal(moment: Moment, wording: str, voice: Voice) -> str:
     return voice.say("signal.touchdown", moment.scores[0].side)
 
 
-def unrolled_kick(moment: Moment, voice: Voice, *, blocked: bool) -> Iterator[str]:
-    """The extra point that needs no dice, because it is certain or doomed."""
-    if moment.before.need == "extra-point" or moment.row.effect.does == "trade_touchdowns":
-        return
-    for event in moment.events:
-        if isinstance(event, KickDoomed):
-            yield voice.say("kick.blocked" if blocked else "kick.missed", event.side)
-    if moment.scores and moment.scores[-1].kind == "extra_point":
+def aftermath(moment: Moment, ledger: Ledger, clock: int, voice: Voice, *, kick_blocked: bool) -> Iterator[str]:
+    """The extra point if it takes no roll, what the points mean, and what comes next."""
+    failed_kick = "kick.blocked" if kick_blocked else "kick.missed"
+    if moment.is_try and moment.kick_doomed:
+        yield voice.say(failed_kick, moment.before.side)
+    elif _kick_was_certain(moment):
         yield voice.say("kick.chosen" if moment.is_try else "kick.good", moment.scores[-1].side)
+    yield from _meaning(moment, ledger, clock, voice)
+    if not moment.is_try and moment.kick_doomed:  # last, or "That opens the scoring" would seem to be said of it
+        yield voice.say(failed_kick, moment.before.side)
 
 
-def meaning(moment: Moment, ledger: Ledger, clock: int, voice: Voice) -> Iterator[str]:
-    """What the points mean, and what comes of the moment: a whistle, a kickoff, another possession."""
+def _kick_was_certain(moment: Moment) -> bool:
+    in_the_row = moment.before.need == "extra-point" or moment.row.effect.does == "trade_touchdowns"
+    return bool(moment.scores) and moment.scores[-1].kind == "extra_point" and not in_the_row
+
+
+def _meaning(moment: Moment, ledger: Ledger, clock: int, voice: Voice) -> Iterator[str]:
     key = standing(moment, ledger, clock) if moment.scores or moment.is_try else None
     won = bool(key and key.startswith("wins"))
     whistle = moment.after.over or (moment.ends_slot and not moment.before.slot.table)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.engine.charts import Row
-from games.engine.events import Event, Rolled, Scored, SlotEnded
+from games.engine.events import Event, KickDoomed, Rolled, Scored, SlotEnded
 from games.engine.narration.script import unrolled_rows
 from games.engine.rules import step
 from games.engine.state import State
@@ -25,6 +25,11 @@ class Moment(Struct, frozen=True):
     try_to_come: bool
     is_chaos: bool
     ends_slot: bool
+
+    @property
+    def kick_doomed(self) -> bool:
+        """The kick after a touchdown has just failed, with no roll."""
+        return self.before.kick == "doomed" and any(isinstance(event, KickDoomed) for event in self.events)
 
     @property
     def fumbled_kickoff(self) -> bool:

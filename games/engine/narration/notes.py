@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from games.engine.charts import charts
-from games.engine.events import KickDoomed, Rolled
+from games.engine.events import Rolled
 from games.engine.lookup import PIN_CAP, PIN_SHIFT, look_up
 from games.engine.narration.moment import Moment
 from games.engine.narration.script import fixed
@@ -28,7 +28,7 @@ def notes(moment: Moment, voice: Voice) -> Iterator[str]:
         yield voice.write(fixed(f"note.injury_{effect.injury}"), side)
     if effect.does == "again":
         yield voice.write(fixed("note.again"), side)
-    if (moment.scores or moment.is_try) and any(isinstance(event, KickDoomed) for event in moment.events):
+    if moment.kick_doomed:
         yield voice.write(fixed("note.doomed"), side)
 
 

@@ -42,13 +42,17 @@ def _course(outcome: Outcome, voice: Voice) -> _Sentence:
     changes = sum(first != second for first, second in pairwise(leaders))
     if changes >= _SEESAW and outcome.decider and outcome.decider.period > 2:
         return _Sentence(_HALFTIME, voice.say("course.seesaw", winner, count=_in_words(changes)))
-    first, second = ledger.periods[:2]
-    half = (first[0] + second[0], first[1] + second[1])
+    half = _half(outcome)
     key = "halftime" if half[0] != half[1] else "halftime_level" if half[0] else "halftime_scoreless"
     leader = int(half[1] > half[0])
     if key == "halftime" and outcome.margin and leader == winner and outcome.decider and outcome.decider.period <= 2:
         key = "halftime_winner"
     return _Sentence(_HALFTIME, voice.say(f"course.{key}", leader, score=score_text(half)))
+
+
+def _half(outcome: Outcome) -> tuple[int, int]:
+    first, second = outcome.ledger.periods[:2]
+    return first[0] + second[0], first[1] + second[1]
 
 
 def _decider(outcome: Outcome, voice: Voice) -> _Sentence:
@@ -80,7 +84,10 @@ def _finish(outcome: Outcome, voice: Voice) -> _Sentence | None:
         return _about(plays[-1], "finish.closed_gap", voice, side=winner)
     clincher = next((play for play in reversed(plays) if lead_of(winner, play.before) <= ONE_SCORE), decider)
     if outcome.margin > ONE_SCORE and clincher is not decider:
-        return _about(clincher, "finish.clinched" if clincher.period == 4 else "finish.pulled_away", voice)
+        key = "clinched" if clincher.period == 4 else "pulled_away"
+        if not clincher.clock or clincher.after == _half(outcome):  # it was over anyway, or that score is already told
+            key = "added"
+        return _about(clincher, f"finish.{key}", voice)
     last = next(play for play in reversed(plays) if play.side == winner)
     return _about(last, "finish.added", voice) if last is not decider else None
 

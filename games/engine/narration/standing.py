@@ -63,6 +63,6 @@ def _margin(ledger: Ledger, was: int, now: int) -> str:
         return "score"
     if now >= ROUT:
         return "piling_on"
-    if unanswered(ledger) >= _LONG_RUN:
+    if 0 <= unanswered(ledger) - _LONG_RUN < now - was:  # said once, as the run becomes a long one
         return "unanswered"
     return "two_scores" if was <= ONE_SCORE < now <= 2 * ONE_SCORE else "further_ahead"

@@ -1,5 +1,6 @@
 """How a page should dress a beat: its tone and its banner."""
 
+from games.engine.narration.field import Placed
 from games.engine.narration.moment import RUNBACKS, Moment
 from games.engine.narration.script import fixed
 from games.engine.story import Tone
@@ -26,9 +27,11 @@ def tone_of(moment: Moment) -> Tone:
     return "stop" if stopped else "threat"
 
 
-def banner_of(moment: Moment) -> str:
+def banner_of(moment: Moment, placed: Placed | None) -> str:
     if moment.given == "kick" and not moment.try_to_come:
         return fixed("banner.extra_point" if moment.scores else "banner.no_extra_point")
     if moment.scores and not moment.is_try:
         return fixed(f"banner.{moment.scores[0].kind}")
+    if placed and moment.row.effect.does == "yards":
+        return fixed("banner.gain" if placed.end < placed.start else "banner.loss").format(yards=placed.yards)
     return moment.row.label

@@ -48,6 +48,17 @@ def test_a_gain_is_told_as_far_as_it_went():
     assert (beat.tone, beat.drawing.start) == ("touchdown", 97)
 
 
+def test_a_die_for_yards_has_the_yards_as_its_banner():
+    beats = narrate_chaos(yards=50, inputs=["33", "4", "31", "2"], seed=0)[1]
+    assert [beat.banner for beat in beats[1::2]] == ["Gain of 4", "Loss of 2"]
+
+
+def test_a_play_that_retreats_to_its_own_goal_line_ends_there():
+    state, beats = narrate_chaos(yards=98, inputs=["43"], seed=0)
+    assert state.over
+    assert "the offense's end zone" in beats[0].call
+
+
 def test_stand_in_rolls_say_so():
     beats = narrate_chaos(yards=50, inputs=["46", "53", "3", "1"], seed=0)[1]
     assert ["stand-in" in beat.note for beat in beats] == [False, False, True, True]

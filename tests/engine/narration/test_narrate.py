@@ -69,6 +69,15 @@ def test_the_sample_game(home_favored, winner, score):
     assert story.tallies[winner].largest_deficit == 7
 
 
+def test_a_scoreless_tie():
+    inputs = ["34", "36", "45", "43", "34", "33", "35", "45", "45", "44", "45", "33", "45", "46", "33"]
+    state, story = narrate(**game(Setup(1, "even"), inputs, 0))
+    assert state.over
+    assert story.line_score == ((0, 0),) * 5
+    assert "without a point" in story.recap
+    assert story.beats[-1].call.endswith(("0-0 tie.", "tie, 0-0."))
+
+
 def test_a_doomed_kick_is_missed_or_blocked_as_its_row_says():
     assert "kick.missed" in last_said("31 11", sheet=2)
     assert "kick.blocked" in last_said("33 33 31 12", sheet=2)
