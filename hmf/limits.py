@@ -11,6 +11,7 @@ from django.urls import Resolver404, resolve
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hmf.accounts.identity import current_player
 from hmf.accounts.models import Tally
@@ -21,26 +22,53 @@ from hmf.proxy import household
 WINDOW = timedelta(hours=1)
 FORM_MEGABYTES = 1
 _MEGABYTE = 2**20
-_DISCARD_MEGABYTES = 256
 
 
 class Limit(Struct, frozen=True):
-    what: str  # a plural: "At most 600 ... an hour"
+    what: str  # a plural: "This site allows each player 600 ... an hour"
     per_player: int  # or for one browser, before it has a player
     per_address: int
     method: str = "POST"
-    megabytes: int = FORM_MEGABYTES
+    field: str = ""  # where a route also previews: only a request with this field is counted
+    megabytes: int | None = FORM_MEGABYTES  # None where the view has a limit of its own, which holds on every site
+
+    def counts(self, request: HttpRequest) -> bool:
+        if self.method != ("GET" if request.method == "HEAD" else request.method):
+            return False
+        return not self.field or self.field in (request.GET if self.method == "GET" else request.POST)
 
 
-_NEW_THINGS = Limit("new games and teams", 600, 6000)
+_NEW_GAMES = Limit("new games, Gambler's Games and teams", 600, 6000)
+_NEW_SEASONS = Limit("new leagues and seasons", 200, 1500)
+_FORECASTS = Limit("forecasts", 300, 2000, method="GET", field="now")
+_FROM_A_FILE = Limit("steps of importing a schedule or ratings", 200, 1500, megabytes=20)
+_EXPORTS = Limit("exports", 60, 600, method="GET")
 _PASSWORDS = Limit("sign-ins and account changes", 60, 1000)
 
-# By route name. Routes that have the same Limit are counted together. A roll is never counted.
+# By route name. Routes with the same `what` are counted together. A roll is never counted.
 LIMITS = {
-    "quick-game": _NEW_THINGS,
-    "new-game": _NEW_THINGS,
-    "take-over": _NEW_THINGS,
-    "new-team": _NEW_THINGS,
+    "quick-game": _NEW_GAMES,
+    "new-game": _NEW_GAMES,
+    "take-over": _NEW_GAMES,
+    "new-team": _NEW_GAMES,
+    "gambler": _NEW_GAMES,
+    "build-card": replace(_NEW_GAMES, field="action"),
+    "card-weeks": _NEW_GAMES,
+    "leagues": _NEW_SEASONS,
+    "new-league": replace(_NEW_SEASONS, field="start"),
+    "new-knockout": _NEW_SEASONS,
+    "league-next": _NEW_SEASONS,
+    "league-play": Limit("weeks or seasons played at once", 2000, 20_000),
+    "league-refresh": Limit("downloads of real results", 30, 200),
+    "league-forecast": _FORECASTS,
+    "public-league-forecast": _FORECASTS,
+    "import-preview": replace(_FROM_A_FILE, megabytes=None),
+    "import-league": _FROM_A_FILE,
+    "import-teams": _FROM_A_FILE,
+    "import-ratings": _FROM_A_FILE,
+    "import-export": Limit("imports of an export", 30, 150, megabytes=None),
+    "export-all": _EXPORTS,
+    "export-league": _EXPORTS,
     "sign-up": Limit("sign-ups", 30, 300),
     "sign-in": _PASSWORDS,
     "change-password": _PASSWORDS,
@@ -68,15 +96,13 @@ class EnforceLimits:
         size = int(length) if length.isdecimal() else 0
         if settings.HMF_URL and size > FORM_MEGABYTES * _MEGABYTE:
             megabytes = _megabytes_allowed(request)
-            if size > megabytes * _MEGABYTE:
-                _discard_body(request)
+            if megabytes and size > megabytes * _MEGABYTE:
                 return too_large(request, megabytes)
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
         limit = LIMITS.get(request.resolver_match.view_name) if request.resolver_match else None
-        method = "GET" if request.method == "HEAD" else request.method
-        if settings.HMF_URL and limit and method == limit.method:
+        if settings.HMF_URL and limit and limit.counts(request):
             try:
                 _count(request, limit)
             except _UsedUpError as error:
@@ -84,19 +110,12 @@ class EnforceLimits:
         return None
 
 
-def _megabytes_allowed(request: HttpRequest) -> int:
+def _megabytes_allowed(request: HttpRequest) -> int | None:
     try:
         limit = LIMITS.get(resolve(request.path_info).view_name)
     except Resolver404:
         limit = None
     return limit.megabytes if limit else FORM_MEGABYTES
-
-
-def _discard_body(request: HttpRequest) -> None:
-    """A browser that is cut off while sending shows a broken connection, and never our answer."""
-    for _ in range(_DISCARD_MEGABYTES):
-        if not request.read(_MEGABYTE):
-            return
 
 
 def _count(request: HttpRequest, limit: Limit) -> None:

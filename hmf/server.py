@@ -68,7 +68,7 @@ def run(plan: Plan, *, open_browser: bool) -> None:
         workers=plan.workers,
         blocking_threads=THREADS,
         websockets=False,
-        log_level=LogLevels.warning,
+        log_level=LogLevels.error,  # it warns of THREADS, which keep a forecast from holding up rolls
         log_dictconfig=deepcopy(settings.LOGGING),
         respawn_failed_workers=True,
         workers_kill_timeout=_STOP_SECONDS,

@@ -39,7 +39,7 @@ if HMF_URL.startswith("https:"):
 elif HMF_URL:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers refuse it over plain HTTP
 CSRF_FAILURE_VIEW = "hmf.errors.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20  # a pasted schedule of 20 MB, which a form's encoding can treble
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20  # room for a pasted schedule; hmf/limits.py is stricter elsewhere
 
 INSTALLED_APPS = [
     "hmf.accounts",

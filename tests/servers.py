@@ -19,6 +19,7 @@ from typing import Any, Self
 
 ROOT = Path(__file__).resolve().parent.parent
 FROM_CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
+_NOT_INHERITED = ("DATABASE_URL", "PYTHONPATH", "DJANGO_ALLOW_ASYNC_UNSAFE")
 
 
 def free_port() -> int:
@@ -37,7 +38,7 @@ class Site:
     def __init__(self, folder: Path | str, command: Sequence[str] = FROM_CHECKOUT, **env: str) -> None:
         self.folder, self.command = Path(folder), command
         self.servers: list[Server] = []
-        inherited = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "PYTHONPATH")}
+        inherited = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
         self.env = {**inherited, "HMF_DATA_DIR": str(folder), **env}
         self.folder.mkdir(parents=True, exist_ok=True)
 

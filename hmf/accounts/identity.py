@@ -5,7 +5,11 @@ import secrets
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.encoding import force_bytes
+from django.utils.http import urlsafe_base64_encode
 
 from hmf.accounts.models import User
 
@@ -44,3 +48,9 @@ def member_named(name: str) -> User | None:
     """In any letter case. SQLite folds only ASCII letters, so the exact spelling is tried as well."""
     members = User.objects.filter(kind=User.Kind.MEMBER)
     return members.filter(username=name).first() or members.filter(username__iexact=name).first()
+
+
+def reset_link(member: User) -> str:
+    """A link that lets its holder choose the member's password, once."""
+    arguments = [urlsafe_base64_encode(force_bytes(member.pk)), default_token_generator.make_token(member)]
+    return f"{settings.HMF_URL}{reverse('choose-password', args=arguments)}"

@@ -7,13 +7,10 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import PasswordResetForm
-from django.contrib.auth.tokens import default_token_generator
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse, reverse_lazy
-from django.utils.encoding import force_bytes
-from django.utils.http import urlsafe_base64_encode
+from django.urls import reverse_lazy
 
 from games.views.shortcuts import UNPROCESSABLE
 from hmf.accounts.access import account_page, for_members
@@ -65,8 +62,3 @@ class _ChoosePassword(PasswordResetConfirmView):
 
 
 choose_password = account_page(_ChoosePassword.as_view())
-
-
-def reset_link(member: User) -> str:
-    arguments = [urlsafe_base64_encode(force_bytes(member.pk)), default_token_generator.make_token(member)]
-    return f"{settings.HMF_URL}{reverse('choose-password', args=arguments)}"

@@ -11,7 +11,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.errors import InputError
-from games.models import Scoresheet
+from games.models import Scoresheet, Slate
 from games.services.writing import writing_for
 from hmf.accounts.models import Tally, User
 
@@ -56,9 +56,10 @@ def delete_account(*, player: User) -> None:
 
 
 def idle_guests(since: datetime) -> QuerySet[User]:
-    """A roll leaves `last_seen` alone, but leaves its mark on the scoresheet."""
+    """A roll leaves `last_seen` alone, but leaves its mark on the scoresheet or the slate."""
     rolls = Scoresheet.objects.filter(game__owner=OuterRef("pk"), updated_at__gte=since)
-    return User.objects.filter(~Exists(rolls), kind=User.Kind.GUEST, last_seen__lt=since)
+    bets = Slate.objects.filter(owner=OuterRef("pk"), updated_at__gte=since)
+    return User.objects.filter(~Exists(rolls), ~Exists(bets), kind=User.Kind.GUEST, last_seen__lt=since)
 
 
 def clear_guest(*, guest: User, idle_since: datetime) -> int | None:

@@ -145,7 +145,9 @@ def test_an_emailed_link_uses_the_sites_address_works_once_and_lifts_a_lock(clie
     for _ in range(10):
         sign_in(client, member.username, "wrong")
     for email in ("Coach@example.com", "nobody@example.com"):
-        assert client.post(reverse("forgot-password"), {"email": email}, headers={"Host": "localhost"}).status_code == 302
+        assert (
+            client.post(reverse("forgot-password"), {"email": email}, headers={"Host": "localhost"}).status_code == 302
+        )
     (mail,) = mailoutbox
     link = re.search(r"http://testserver/account/\S+", mail.body)[0]
     form = client.get(link).url

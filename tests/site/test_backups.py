@@ -10,6 +10,8 @@ import pytest
 
 from tests.servers import Site, Visitor
 
+pytestmark = pytest.mark.slow
+
 
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as database, database:
@@ -131,7 +133,6 @@ def test_a_newer_database_is_not_touched(used):
     assert_refused(used.run("clearguests"), "newer version")
 
 
-@pytest.mark.slow
 def test_restore_is_refused_while_serving_but_not_after_a_crash(used, saved):
     server = used.serve()
     assert_refused(used.run("restore", saved), "Stop it")
@@ -139,7 +140,6 @@ def test_restore_is_refused_while_serving_but_not_after_a_crash(used, saved):
     assert used.run("restore", saved).returncode == 0
 
 
-@pytest.mark.slow
 def test_backups_taken_during_play_restore(used, tmp_path):
     visitor = Visitor(used.serve().url)
     with ThreadPoolExecutor(1) as pool:
@@ -153,7 +153,6 @@ def test_backups_taken_during_play_restore(used, tmp_path):
     assert 1 < games_in(live(other)) <= games_in(live(used))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", ["migrate", "clearguests"])
 def test_every_migration_of_a_used_file_is_backed_up_first(used, command):
     def copies_with_sessions():

@@ -6,9 +6,8 @@ from django.core.management.base import CommandParser
 
 from games.errors import InputError
 from games.management.base import HmfCommand
-from hmf.accounts.identity import member_named
+from hmf.accounts.identity import member_named, reset_link
 from hmf.accounts.models import User
-from hmf.accounts.passwords import reset_link
 from hmf.accounts.services import add_member
 
 
