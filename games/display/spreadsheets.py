@@ -29,7 +29,7 @@ def as_csv(rows: Iterable[Row]) -> bytes:
 
 def standings_rows(state: SeasonState) -> Iterator[Row]:
     """Records are split into columns of numbers, since a spreadsheet takes "4-2" for a date."""
-    names = _names(state)
+    names, year = _names(state), _year(state)
     yield (
         *("season", "team", "code", "conference", "division", "wins", "losses", "ties", "percentage", "points for"),
         *("points against", "net points", "division wins", "division losses", "division ties", "conference wins"),
@@ -38,7 +38,7 @@ def standings_rows(state: SeasonState) -> Iterator[Row]:
     for row in (row for table in state.standings.divisions for row in table.rows):
         division, conference = row.division_record, row.conference_record
         yield (
-            *(state.season.year, names[row.team], row.team, row.conference, row.division, row.wins, row.losses),
+            *(year, names[row.team], row.team, row.conference, row.division, row.wins, row.losses),
             *(row.ties, None if row.percentage is None else float(row.percentage_text), row.points_for),
             *(row.points_against, row.net_points, division.wins, division.losses, division.ties, conference.wins),
             *(conference.losses, conference.ties, row.streak, row.division_rank, row.seed),
@@ -61,7 +61,7 @@ SHEETS: dict[str, Callable[[SeasonState], Iterator[Row]]] = {
 
 
 def _game_rows(state: SeasonState, fixtures: list[Fixture]) -> Iterator[Row]:
-    names, rows = _names(state), state.standings.teams
+    names, year, rows = _names(state), _year(state), state.standings.teams
     yield (
         *("season", "week", "away", "home", "away score", "home score", "neutral", "playoff", "round name"),
         *("how played", "away division", "away conference", "home division", "home conference"),
@@ -69,18 +69,24 @@ def _game_rows(state: SeasonState, fixtures: list[Fixture]) -> Iterator[Row]:
     for game in fixtures:
         away, home = rows[game.away], rows[game.home]
         yield (
-            *(state.season.year, game.week, names[game.away], names[game.home], game.away_score, game.home_score),
+            *(year, game.week, names[game.away], names[game.home], game.away_score, game.home_score),
             *("yes" * game.neutral, "yes" * game.playoff, state.week_name(game.week) * game.playoff),
             *(_HOW.get(Fixture.How(game.how), game.how), away.division, away.conference, home.division),
             home.conference,
         )
 
 
+def _year(state: SeasonState) -> int | None:
+    """A league with no year of its own goes by its teams', if they agree."""
+    years = {club.season for club in state.season.clubs if club.season}
+    return state.season.year or (years.pop() if len(years) == 1 else None)
+
+
 def _names(state: SeasonState) -> dict[str, str]:
     """A name for each team that tells it from the others, and that a reader takes for a team's."""
     names: dict[str, str] = {}
     for code, club in state.clubs.items():
-        full = club.name if club.season == state.season.year else club.title
+        full = club.name if club.season == _year(state) else club.title
         taken = {clean(name).casefold() for name in names.values()}
         options = (full, club.nickname, f"{club.nickname[: NAME_LIMIT - len(code) - 3]} ({code})")
         fit = (
