@@ -33,14 +33,14 @@ def routes(access, names, *arguments):
 
 LEAGUE_PAGES = """league league-print league-standings league-playoffs league-forecast league-reality league-leaders
     league-history league-records league-team league-rivalry league-standings-csv league-schedule-csv
-    league-results-csv league-yearbook"""
+    league-results-csv"""
 
 # "open": for anyone, about their own things. "owner": a 404 for anyone else. "shared": read-only, by a secret link.
 # "player": a 404 for nobody. "member": sends a guest or nobody to sign in.
 ROUTES = {
     **routes("open", "home odds-setting finished-games unfinished-games quick-game new-game matchup teams new-team"),
     **routes("open", "help charts chaos favicon gambler build-card card-leagues leagues new-league new-knockout"),
-    **routes("open", "files import-preview import-league import-teams import-ratings import-export"),
+    **routes("open", "new-league-preview files import-preview import-league import-teams import-ratings import-export"),
     **routes("open", "account sign-up sign-in sign-out forgot-password delete-account"),
     **routes("open", "chart", "scoring"),
     **routes("open", "file-template", "schedule"),
@@ -129,6 +129,7 @@ def expected(access, who):
     return {302} if access == "member" and who in ("guest", "nobody") else {200, 302, 422}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["owner", *STRANGERS])
 def test_who_may_do_what(world, who):
     before = stored()
