@@ -82,7 +82,11 @@ class Announcer:
         call = voice.read(wording, side, {"yards": yards, "to_go": to_go})
         if not moment.scores:
             return None, [bridge, call]
-        return told(row, wording, yards), [bridge, call, context.signal(moment, wording, voice)]
+        return told(row, wording, yards), [
+            bridge,
+            call,
+            context.signal(moment, wording, voice, new_drive=self._ball is None),
+        ]
 
     def _points(self, moment: Moment, deed: Deed, clock: int) -> tuple[Points, ...]:
         points = []

@@ -24,6 +24,8 @@ def bridged(wording: str, moment: Moment, ball: int | None, placed: Placed | Non
         return "", led_in(voice.phrase("bridge.later" if moment.before.slot.table else "bridge.hurried"), wording)
     if lost < 0 and moment.before.slot.table:  # the rows of the last two minutes tell their own drives
         return voice.say("bridge.onward", side, to_go=placed.entry), wording
+    if row.play == "drive" and need.startswith("highlight"):  # a whole series, which may be a three and out
+        return voice.say("bridge.new_downs", side, to_go=ball), wording
     return "", wording
 
 

@@ -8,10 +8,12 @@ from games.engine.narration.ledger import Ledger
 from games.engine.narration.moment import Moment
 from games.engine.narration.standing import standing, unanswered
 from games.engine.narration.voice import Voice
-from games.engine.narration.wording import clock_text, score_facts
+from games.engine.narration.wording import clock_text, parse, score_facts
 from games.engine.scoresheet import OVERTIME
 
 _LAST_SECONDS = 10
+_TEAM = frozenset({"team", "team_s", "name", "city"})
+_OPPONENT = frozenset({"opp", "opp_s", "opp_name", "opp_city"})
 
 
 @cache
@@ -19,11 +21,16 @@ def _announces_the_score(wording: str) -> bool:
     return bool(re.search("touchdown|scor|six", wording, re.IGNORECASE))
 
 
-def signal(moment: Moment, wording: str, voice: Voice) -> str:
-    """The word "touchdown", for a wording that leaves it unsaid: a reel may be read without its banners."""
-    if moment.row.effect.does != "touchdown" or _announces_the_score(wording):
+def signal(moment: Moment, wording: str, voice: Voice, *, new_drive: bool) -> str:
+    """The word "touchdown", and whose score it is, where a wording leaves them unsaid: a reel may have no banners."""
+    scored = moment.scores[0]
+    if moment.is_try:
         return ""
-    return voice.say("signal.touchdown", moment.scores[0].side)
+    scorer = _OPPONENT if moment.row.effect.defense else _TEAM
+    unclaimed = new_drive and scorer.isdisjoint(parse(wording).placeholders)
+    if scored.kind == "touchdown" and not _announces_the_score(wording):
+        return voice.say("signal.named_touchdown" if unclaimed else "signal.touchdown", scored.side)
+    return voice.say(f"signal.whose_{scored.kind}", scored.side) if unclaimed else ""
 
 
 def aftermath(moment: Moment, ledger: Ledger, clock: int, voice: Voice, *, kick_blocked: bool) -> Iterator[str]:
@@ -56,7 +63,7 @@ def _meaning(moment: Moment, ledger: Ledger, clock: int, voice: Voice) -> Iterat
     elif moment.scores and moment.try_to_come and not (clock or won or moment.is_chaos):
         yield voice.say("next.untimed_try", moment.after.side)
     elif key := _next(moment):
-        yield voice.say(f"next.{key}", moment.after.side, clock=clock_text(clock))
+        yield voice.say(f"next.{key}", (moment.before if key == "punt" else moment.after).side, clock=clock_text(clock))
 
 
 def _next(moment: Moment) -> str | None:

@@ -49,6 +49,8 @@ class Placed(Struct, frozen=True):
 
 def defends(row: Row) -> bool:
     """The row starts with the ball in the other team's hands."""
+    if row.play == "punt_return":
+        return not row.effect.defense
     if row.effect.defense or "takeaway" in row.opponent_stats:
         return False
     if row.effect.does == "stop":

@@ -18,7 +18,9 @@ def notes(moment: Moment, voice: Voice) -> Iterator[str]:
         if rolled.number != rolled.fell:
             yield from _number(moment, rolled, voice)
         if rolled.row.when:
-            yield voice.write(fixed(f"note.{rolled.row.when}"), side, number=rolled.number)
+            even = rolled.row.when == "favored" and moment.before.setup.edge == "even"
+            key = "favored_when_even" if even else rolled.row.when
+            yield voice.write(fixed(f"note.{key}"), side, number=rolled.number)
         if rolled.stopped:
             yield voice.write(fixed(f"note.stopped_{rolled.row.play}"), side, number=rolled.number)
         if charts()[rolled.chart].stand_in:

@@ -91,6 +91,32 @@ def test_a_touchdown_is_called_one_and_a_stopped_one_is_not(transcripts):
         assert (beat.tone == "touchdown") == any(points.kind == "touchdown" for points in beat.points)
 
 
+def test_a_score_that_opens_a_highlight_names_the_scorer(transcripts):
+    for told in transcripts:
+        clubs = told.game["away"], told.game["home"]
+        for beat in (highlight.beats[0] for highlight in told.story.highlights):
+            if beat.points:
+                assert clubs[beat.side].nickname in beat.call or clubs[beat.side].city in beat.call, beat.call
+
+
+def test_the_team_that_stalled_is_the_one_that_punts(transcripts):
+    for told, (_, moment, said, _) in lines_of(transcripts):
+        assert all(side == told.seat(moment.before.side) for key, side in said if key == "next.punt")
+
+
+def test_a_series_or_a_return_after_a_conversion_is_bridged(transcripts):
+    for told in transcripts:
+        for last, line in pairwise(told.lines):
+            row = line.moment.row
+            if last.moment.row.effect.does == "first_down" and row.spot and row.play in ("drive", "punt_return"):
+                assert any(key.startswith("bridge.") for key, _ in line.said), line.beat.call
+
+
+def test_only_an_even_game_has_notes_on_even_games(transcripts):
+    for _, (beat, moment, _, _) in lines_of(transcripts):
+        assert ("even game" in beat.note) == (moment.row.when == "favored" and moment.before.setup.edge == "even")
+
+
 def test_a_score_is_drawn_at_the_right_end_and_at_its_length(transcripts):
     for _, (beat, moment, _, _) in lines_of(transcripts):
         if beat.tone not in ("touchdown", "field_goal", "safety"):

@@ -83,6 +83,24 @@ def test_calls_use_only_what_their_tags_give():
         assert "spot" not in used or carried or (row.spot[0] > 0 if row.spot else row.snap), where
 
 
+def test_a_call_that_opens_a_highlight_names_a_team():
+    for where, _, call in calls(CHART_ROWS):
+        if re.match(r"highlight|two-minute-(?!.*-2/)", where):
+            assert re.search(r"\{(opp_)?(team|opp|name|city)(_s)?\}", call), (where, call)
+
+
+def test_a_call_that_wins_the_ball_names_who_has_it():
+    for where, row, call in calls(CHART_ROWS):
+        if row.effect.chart == "scoring" and defends(row):
+            assert re.search(r"\{(team|team_s|name|city)\}", call), (where, call)
+
+
+def test_an_unnamed_player_is_not_echoed():
+    for where, _, call in calls():
+        text = parse(call).fill(WORDS, {"yards": 2, "spot": "midfield"})
+        assert not re.search(r"kicker's kick|kick from the kicker", text), where
+
+
 def test_scoring_rows_are_tagged():
     for where, row in CHART_ROWS:
         if row.effect.does in ("touchdown", "field_goal"):
