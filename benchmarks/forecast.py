@@ -1,4 +1,11 @@
-"""Speed and memory of a whole-season forecast, and the time of a league page's standings and clinch marks."""
+"""Speed and memory of a whole-season forecast, and the time of a league page's standings and clinch marks.
+
+The forecast is that of `hmf forecast 2024`, playoffs included, with the exact game odds already cached.
+"""
+
+import benchmarks.scratch  # noqa: F401
+
+# isort: split
 
 import argparse
 import tracemalloc
@@ -12,19 +19,13 @@ from timeit import repeat
 from msgspec.structs import replace
 
 from games.season.clinch import marks
-from games.season.endings import Chances
 from games.season.forecast import forecast
-from games.season.records import real_layout, real_season
-from games.season.schedules import real_year_schedule
+from games.season.plan import HouseRules
+from games.season.real_plans import real_plan
 from games.season.standings import rank
+from games.selectors.leagues.odds import game_odds
 
 YEAR = 2024
-
-
-def made_up_odds(away: str, home: str, neutral: bool, playoff: bool, index: int) -> Chances:
-    teams = real_season(YEAR)
-    home_win = 0.5 + 0.02 * (teams[home].club.wins - teams[away].club.wins + (not neutral))
-    return 0.995 - home_win, home_win, 0.005
 
 
 def cpu_seconds(work: Callable[[], object], runs: int) -> float:
@@ -44,8 +45,10 @@ def main() -> None:
     parser.add_argument("--seasons", type=int, default=10_000)
     seasons = parser.parse_args().seasons
     random = Random(1)
-    layout, schedule = real_layout(YEAR), list(real_year_schedule(YEAR, random))
-    run = partial(forecast, layout, schedule, odds=made_up_odds, seed=1)
+    plan = real_plan(YEAR, random)
+    layout, schedule = plan.layout, plan.matchups
+    run = partial(forecast, layout, schedule, odds=game_odds(plan.clubs, HouseRules()), seed=1)
+    print(f"first forecast, with every setup cold: {cpu_seconds(partial(run, seasons=seasons), 1):.1f} s of CPU time")
     print(f"forecast: {seasons / cpu_seconds(partial(run, seasons=seasons), 3):,.0f} seasons a second of CPU time")
     for number in (max(seasons // 10, 1), seasons):
         print(f"peak allocated for {number:,} seasons: {peak_megabytes(partial(run, seasons=number)):.1f} MB")

@@ -2,15 +2,19 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from games.engine.club import Club
+from games.models import Game, Scoresheet
 from games.season.league import Division, Layout
-from games.season.plan import Plan
+from games.season.plan import Plan, Scope
 from games.season.real_plans import real_plan
 from games.season.schedules import fair_schedule
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import season_state
-from games.services.leagues.create import create_league
-from games.services.leagues.play import play_on, type_score
+from games.services.leagues.create import create_league, start_next_season
+from games.services.leagues.play import play_on, type_score, watch_fixture
+from games.services.play import act
 from hmf.accounts.identity import local_player
 
 NICKNAMES = ("Otters", "Herons", "Badgers", "Foxes", "Moose", "Pike", "Wrens", "Yaks")
@@ -51,3 +55,39 @@ def play(league, stretch="end"):
 def type_in(league, fixture, score):
     type_score(**acting_on(league), fixture_id=fixture.pk, score=score)
     return state_of(league)
+
+
+def watch(league, fixture):
+    """Kick a fixture off, and give its game."""
+    return Game.objects.get(pk=watch_fixture(**acting_on(league), fixture_id=fixture.pk))
+
+
+def roll(game, action="roll", dice=""):
+    version = Scoresheet.objects.get(game=game).version
+    return act(owner=game.owner, pk=game.pk, version=version, action=action, dice=dice)
+
+
+def next_season(league, plan=None, scope=None):
+    season = latest_season(league)
+    plan, scope = plan or small_plan(), scope or Scope()
+    start_next_season(**acting_on(league), version=season.version, plan=plan, scope=scope)
+    return state_of(league)
+
+
+def with_real_scores(plan, weeks=99):
+    """In reality, the visitors won each game of the first weeks 20-10."""
+    games = (replace(game, away_score=20, home_score=10) if game.week <= weeks else game for game in plan.matchups)
+    return replace(plan, matchups=tuple(games))
+
+
+def nflverse_file(year, weeks):
+    """A schedule in nflverse's form, with `with_real_scores` so far."""
+    games = with_real_scores(real_plan(year, Random(1)), weeks).matchups
+    rows = (
+        f"{year}_{game.week:02}_{game.away}_{game.home},{year},REG,{game.week},{game.away},{game.away_score or ''},"
+        f"{game.home},{game.home_score or ''},Home\n"
+        for game in games
+    )
+    return (
+        "game_id,season,game_type,week,away_team,away_score,home_team,home_score,location\n" + "".join(rows)
+    ).encode()

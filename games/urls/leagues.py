@@ -20,6 +20,7 @@ _PAGES = (
 urlpatterns = [
     path("leagues/", start.leagues, name="leagues"),
     path("leagues/new/", start.own_league, name="new-league"),
+    path("leagues/new/preview/", start.preview, name="new-league-preview"),
     path("leagues/new/knockout/", start.knockout, name="new-knockout"),
     *(path(f"leagues/<slug:pk>/{tail}", view, name=name) for tail, view, name in _PAGES),
     *(path(f"shared/<slug:link>/{tail}", view, name=f"public-{name}") for tail, view, name in _PAGES),

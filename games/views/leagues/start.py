@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.display.leagues.cards import league_cards
+from games.engine.club import Club
 from games.errors import InputError, StaleVersionError
 from games.models import League, Season
 from games.models.fields import new_id
@@ -67,8 +68,15 @@ def own_league(request: HttpRequest) -> HttpResponse:
             return _create(request, form.cleaned_data["name"] or "My league", plan, form.rules, form.scope(plan))
         except InputError as error:
             form.add_error(None, str(error))
-    template = "leagues/own.html#changed" if is_htmx(request) else "leagues/own.html"
-    return render(request, template, context, status=UNPROCESSABLE if starting else 200)
+    return render(request, "leagues/own.html", context, status=UNPROCESSABLE if starting else 200)
+
+
+@require_POST
+def preview(request: HttpRequest) -> HttpResponse:
+    """How the teams typed so far are understood. It saves nothing."""
+    form = OwnLeagueForm(request.POST, pickable_teams(current_player(request)))
+    form.full_clean()
+    return render(request, "leagues/own.html#changed", {"form": form})
 
 
 @require_POST
@@ -86,7 +94,7 @@ def next_season(request: HttpRequest, pk: str) -> HttpResponse:
     visit = own_visit(request, pk)
     season, posted = visit.season, request.method == "POST"
     if not season.finished or (posted and whole_number(request.POST.get("season")) != season.number):
-        messages.info(request, f"{season} is under way." if not season.finished else str(StaleVersionError()))
+        messages.info(request, "This season is still under way." if not season.finished else str(StaleVersionError()))
         return redirect(visit.league)
     real_year = next_real_year(season.clubs, season.year)
     form = NextSeasonForm(request.POST if posted else None, clubs=season.clubs, scope=season.scope, real_year=real_year)
@@ -132,7 +140,7 @@ def _list(
     return render(request, "leagues/list.html", context, status=status)
 
 
-def _add_picked_team(data: QueryDict, teams: dict[str, Any]) -> dict[str, str]:
+def _add_picked_team(data: QueryDict, teams: dict[str, Club]) -> dict[str, str]:
     """Append the team in the picker to the roster, or say why not."""
     picked = data.get("pick", "")[:100]
     try:

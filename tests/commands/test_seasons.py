@@ -1,0 +1,89 @@
+import io
+import json
+
+import pytest
+from django.core.management import call_command
+
+from games.errors import InputError
+from games.models import Game, League
+from games.season.records import real_season
+from tests.league_factories import nflverse_file
+from tests.shared_files import shared_file
+
+SMALL = "Week;Away;Home;Away score;Home score\n1;Otters;Herons;7;3\n2;Herons;Moose;10;10\n3;Moose;Otters;0;21\n"
+
+
+def run(*arguments):
+    out = io.StringIO()
+    call_command(*map(str, arguments), stdout=out)
+    return json.loads(out.getvalue()) if "--json" in arguments else out.getvalue()
+
+
+@pytest.fixture
+def small(tmp_path):
+    (path := tmp_path / "small.csv").write_text(SMALL, encoding="utf-16")
+    return path
+
+
+def test_a_season_is_played_and_saved(db):
+    season = run("season", 1975, "--seed", 1, "--json")
+    games, final = season["games"], season["games"][-1]
+    assert set(final) == {"week", "playoff", "home", "away", "home_score", "away_score"}
+    assert [game["week"] for game in games if game["playoff"]] == [15] * 4 + [16] * 2 + [17]
+    assert season["champion"] == (final["home"] if final["home_score"] > final["away_score"] else final["away"])
+    assert {row["team"] for row in season["standings"]} == set(real_season(1975))
+    assert (League.objects.get().name, Game.objects.count()) == ("1975 replay", len(games))
+
+
+def test_a_seed_repeats_a_season_on_any_schedule(db, small):
+    first, again, other = (run("season", 1950, "--schedule", small, "--seed", seed, "--json") for seed in (5, 5, -5))
+    assert first == again != other
+    assert [(game["away"], game["home"]) for game in first["games"][:3]] == [
+        ("OTT", "HER"),
+        ("HER", "MOO"),
+        ("MOO", "OTT"),
+    ]
+    assert "Champions: " in run("season", 1950, "--schedule", small)
+
+
+def test_standings_of_a_small_file(small):
+    rows = run("standings", small, "--json")
+    assert [(row["team"], row["wins"], row["ties"], row["division_rank"], row["seed"]) for row in rows] == [
+        ("OTT", 2, 0, 1, 1),
+        ("HER", 0, 1, 2, 2),
+        ("MOO", 0, 1, 3, None),
+    ]
+    assert run("standings", small).splitlines()[2].split() == ["OTT", "2", "0", "0", "1.000", "28", "3", "1"]
+
+
+def test_standings_of_nflverses_file_are_the_real_ones():
+    rows = run("standings", shared_file("nfl/games.csv"), "--season", 2022, "--json")
+    real = {code: (team.division_rank, team.seed) for code, team in real_season(2022).items()}
+    assert {row["team"]: (row["division_rank"], row["seed"]) for row in rows} == real
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(nflverse_file(2026, 0), "nothing to rank"), (b"team,wins,losses\nA,1,0\nB,0,1\n", "not games")],
+    ids=["unplayed", "standings"],
+)
+def test_a_file_without_results_is_refused(tmp_path, content, cause):
+    (path := tmp_path / "file.csv").write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        run("standings", path)
+
+
+@pytest.mark.parametrize("arguments", [("season", 1969), ("forecast", 2027), ("forecast", 2024, "--seasons", 0)])
+def test_bad_input_is_refused(db, arguments):
+    with pytest.raises(InputError, match=r"1970 to 2026|at least one season"):
+        run(*arguments)
+    assert not League.objects.exists()
+
+
+@pytest.mark.slow
+def test_a_forecast_adds_up_and_repeats():
+    rows = run("forecast", 2024, "--seasons", 500, "--seed", 3, "--json")
+    assert rows == run("forecast", 2024, "--seasons", 500, "--seed", 3, "--json")
+    assert [sum(row[name] for row in rows) for name in ("playoffs", "division", "title")] == pytest.approx([14, 8, 1])
+    wins = {row["team"]: row["wins"] for row in rows}
+    assert wins["DET"] > 11 > 6 > wins["TEN"]

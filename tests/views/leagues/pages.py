@@ -1,0 +1,32 @@
+"""Reading and pressing a league's pages with Django's test client."""
+
+import html
+import re
+
+from django.urls import reverse
+
+from tests.servers import Forms
+
+QUERIES = {"league-team": {"team": "OTT"}, "league-rivalry": {"team": "OTT", "against": "HER"}}
+READABLE = (
+    *("league", "league-print", "league-standings", "league-playoffs", "league-forecast", "league-reality"),
+    *("league-leaders", "league-history", "league-records", "league-team", "league-rivalry"),
+)
+
+
+def url(name, league, **query):
+    return reverse(name, args=[league.pk], query=QUERIES.get(name, {}) | query)
+
+
+def public_url(name, league, **query):
+    return reverse(f"public-{name}", args=[league.public_link], query=QUERIES.get(name, {}) | query)
+
+
+def words(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def press(client, response, text=None, **fields):
+    """The button with this text, or else the obvious next step."""
+    action, data = Forms(response.text).submission(text)
+    return client.post(action or response.wsgi_request.path, data | fields, follow=True)
