@@ -33,7 +33,7 @@ def routes(access, names, *arguments):
 
 LEAGUE_PAGES = """league league-print league-standings league-playoffs league-forecast league-reality league-leaders
     league-history league-records league-team league-rivalry league-standings-csv league-schedule-csv
-    league-results-csv"""
+    league-results-csv league-yearbook"""
 
 # "open": for anyone, about their own things. "owner": a 404 for anyone else. "shared": read-only, by a secret link.
 # "player": a 404 for nobody. "member": sends a guest or nobody to sign in.
