@@ -4,7 +4,10 @@ from games.display.spreadsheets import SHEETS
 from games.views.files import exports, page, seasons, sheets
 
 # Each is served to the owner under its name, and at the public address as "public-NAME".
-_OF_A_SEASON = (*((f"{sheet}.csv", seasons.spreadsheet(sheet), f"league-{sheet}-csv") for sheet in SHEETS),)
+_OF_A_SEASON = (
+    *((f"{sheet}.csv", seasons.spreadsheet(sheet), f"league-{sheet}-csv") for sheet in SHEETS),
+    ("yearbook/", seasons.yearbook, "league-yearbook"),
+)
 
 urlpatterns = [
     path("files/", page.files, name="files"),
