@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from games.errors import InputError
 from games.management.base import table
 from games.season.readers import SIZE_LIMIT, Reading, read_file
 from games.season.standings import Standings
@@ -16,11 +15,13 @@ def read_schedule(name: str, season: int | None) -> Reading:
     """What the reader chose on the user's behalf goes to standard error."""
     with Path(name).open("rb") as file:
         reading = read_file(file.read(SIZE_LIMIT + 1), season=season)
-    if reading.form.is_standings:
-        raise InputError(f"{name} holds standings, not games. Give a schedule or a file of results.")
     for warning in reading.warnings:
-        print(f"hmf: {warning}", file=sys.stderr)
+        warn(warning)
     return reading
+
+
+def warn(text: str) -> None:
+    print(f"hmf: {text}", file=sys.stderr)
 
 
 def dice(seed: int | None) -> Random:

@@ -9,7 +9,6 @@ from games.engine.club import Club
 from games.errors import InputError
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan, Source
-from games.season.readers import Reading
 from games.season.records import real_season, real_years
 from games.season.schedules import real_year_schedule, year_layout
 from games.season.standings import rank
@@ -22,28 +21,18 @@ def playable_years() -> range:
     return range(real_years()[0], real_years()[-1] + 2)
 
 
-def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None, source: Source = "download") -> Plan:
+def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None) -> Plan:
     """That year's teams and divisions, on these matchups or else on a generated schedule."""
     years = playable_years()
     if year not in years:
         raise InputError(f"There is no {year} season here: the real seasons run from {years[0]} to {years[-1]}.")
     layout = year_layout(year)
-    if matchups is None:
-        matchups, source = real_year_schedule(year, rng), "generated"
+    source: Source = "generated" if matchups is None else "download"
+    matchups = real_year_schedule(year, rng) if matchups is None else matchups
     clubs = [team.club for team in real_season(min(year, real_years()[-1])).values()]
     if year not in real_years():
         clubs = rated_so_far([replace(club, season=year) for club in clubs], layout, matchups)
     return Plan(clubs=tuple(clubs), layout=layout, matchups=tuple(matchups), year=year, real=True, source=source)
-
-
-def plan_from_schedule(reading: Reading) -> Plan:
-    """A file's games. Teams that are not a real year's are rated by their scores in it, or else as 8-8."""
-    year, games = reading.season, reading.games
-    if year and year in playable_years() and not reading.new_teams and reading.layout == year_layout(year):
-        return real_plan(year, Random(), games, "file")
-    unrated = [club for code, club in reading.teams.items() if code in reading.new_teams]
-    clubs = reading.teams | {club.code: club for club in rated_so_far(unrated, reading.layout, games)}
-    return Plan(clubs=tuple(clubs.values()), layout=reading.layout, matchups=games, year=year, source="file")
 
 
 def rated_so_far(clubs: Sequence[Club], layout: Layout, matchups: Sequence[Matchup]) -> list[Club]:

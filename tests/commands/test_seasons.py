@@ -62,14 +62,16 @@ def test_standings_of_nflverses_file_are_the_real_ones():
     assert {row["team"]: (row["division_rank"], row["seed"]) for row in rows} == real
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(nflverse_file(2026, 0), "nothing to rank"), (b"team,wins,losses\nA,1,0\nB,0,1\n", "not games")],
-    ids=["unplayed", "standings"],
-)
-def test_a_file_without_results_is_refused(tmp_path, content, cause):
-    (path := tmp_path / "file.csv").write_bytes(content)
-    with pytest.raises(InputError, match=cause):
+def test_an_unplayed_schedule_is_ranked_with_a_warning(tmp_path, capsys):
+    (path := tmp_path / "file.csv").write_bytes(nflverse_file(2026, 0))
+    assert [row["wins"] for row in run("standings", path, "--json")] == [0] * 32
+    assert "coin toss" in capsys.readouterr().err
+
+
+def test_a_file_of_standings_can_be_played_but_not_ranked(db, tmp_path):
+    (path := tmp_path / "file.csv").write_text("team,wins,losses\nOtters,2,0\nHerons,0,2\n")
+    assert run("season", 1950, "--schedule", path, "--json")["champion"] in ("OTT", "HER")
+    with pytest.raises(InputError, match="not games"):
         run("standings", path)
 
 

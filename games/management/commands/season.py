@@ -5,9 +5,10 @@ from django.core.management.base import CommandParser
 
 from games.management.base import HmfCommand, progress
 from games.management.seasons import dice, read_schedule, standings_data, standings_text
+from games.season.file_plans import file_plan
 from games.season.pairing import field_sizes
 from games.season.plan import Plan
-from games.season.real_plans import plan_from_schedule, real_plan
+from games.season.real_plans import real_plan
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import SeasonState, season_state
 from games.services.leagues.create import create_league
@@ -32,7 +33,7 @@ class Command(HmfCommand):
         if options["schedule"] is None:
             plan = real_plan(year, rng)
         else:
-            plan = plan_from_schedule(read_schedule(options["schedule"], year))
+            plan = file_plan(read_schedule(options["schedule"], year), rng)
         state = _play(plan, rng)
         data = {
             "champion": state.champion,

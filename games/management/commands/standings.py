@@ -4,7 +4,7 @@ from django.core.management.base import CommandParser
 
 from games.errors import InputError
 from games.management.base import HmfCommand
-from games.management.seasons import read_schedule, standings_data, standings_text
+from games.management.seasons import read_schedule, standings_data, standings_text, warn
 from games.season.standings import rank
 
 
@@ -17,7 +17,9 @@ class Command(HmfCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         reading = read_schedule(options["file"], options["season"])
+        if reading.form.is_standings:
+            raise InputError("This file holds standings, not games. Tiebreakers need a file of results.")
         if not any(game.played and not game.playoff for game in reading.games):
-            raise InputError("None of these games has a score, so there is nothing to rank.")
+            warn("None of these games has a score yet, so the order is only a coin toss.")
         standings = rank(reading.layout, reading.games, toss_seed=0)
         self.report(standings_data(standings), standings_text(standings))

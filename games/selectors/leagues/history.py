@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from games.models import Fixture, League, Season
 from games.season.history import History, extended
@@ -20,9 +20,12 @@ def season_summaries(league: League) -> QuerySet[Season]:
 
 def meetings(league: League, first: str, second: str) -> QuerySet[Fixture]:
     """The finished games between two franchises, newest first."""
-    either_way = Q(home_franchise=first, away_franchise=second) | Q(home_franchise=second, away_franchise=first)
-    fixtures = Fixture.objects.filter(either_way, season__in=league.seasons.values("pk")).exclude(how="")
-    return with_reels(fixtures).select_related("season").defer("season__summary").order_by("-season__number", "-week")
+    pair = (first, second)
+    fixtures = Fixture.objects.filter(
+        season__in=league.seasons.values("pk"), home_franchise__in=pair, away_franchise__in=pair
+    ).exclude(how="")
+    seasons = Prefetch("season", Season.objects.only("number", "year", "clubs"))  # a join would sort their teams too
+    return with_reels(fixtures).prefetch_related(seasons).order_by("-season__number", "-week")
 
 
 def reel_links(fixture_ids: Iterable[str]) -> dict[str, str | None]:

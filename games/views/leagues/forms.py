@@ -133,7 +133,7 @@ class OwnLeagueForm(RulesForm, ScopeForm):
         widget=forms.Textarea({"rows": 12, "placeholder": _EXAMPLE, "spellcheck": "false"}),
     )
     games = forms.IntegerField(
-        label="Games for each team", help_text="0 makes a knockout.", min_value=0, max_value=GAME_LIMIT, required=False
+        label="Games each", help_text="0 makes a knockout.", min_value=0, max_value=GAME_LIMIT, required=False
     )
     playoff_teams = forms.IntegerField(
         label="Playoff teams", help_text="From each conference.", min_value=0, max_value=TEAM_LIMIT, required=False
@@ -193,8 +193,8 @@ class NextSeasonForm(ScopeForm):
         real = [("real", f"The real {real_year} season, with its own teams, divisions and length")] if real_year else []
         self.fields["ratings"].choices = [  # type: ignore[attr-defined]
             ("replay", "The same teams, rated by their records in this replay"),
-            *real,
             ("same", "The same teams, with the same ratings"),
+            *real,
         ]
         if (real_year or 0) < FIRST_DOWNLOAD_YEAR:
             del self.fields["download"]

@@ -44,7 +44,7 @@ class DetailsForm(PlainForm):
 class RatingsForm(RulesForm):
     def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data, initial=asdict(season.rules))
-        self.clubs = sorted(season.clubs, key=lambda club: club.title.casefold())
+        self.clubs = sorted(season.clubs, key=lambda club: (club.nickname.casefold(), club.title))
         for place, club in enumerate(self.clubs):
             for count in _COUNTS:
                 self.fields[f"{count}-{place}"] = forms.IntegerField(
