@@ -2,8 +2,8 @@
 
 import os
 import sys
-from importlib import import_module
 
+import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
@@ -14,7 +14,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "hmf.settings"
     arguments = sys.argv[1:]
     try:
-        import_module("hmf.settings")
+        django.setup()
     except ImproperlyConfigured as error:
         sys.exit(f"hmf: {error}")
     if arguments in (["-h"], ["--help"], ["help"]):
@@ -22,13 +22,12 @@ def main() -> None:
         return
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, "serve")
+    if arguments[0] not in (*get_commands(), "help", "version"):
+        sys.exit(f"hmf: There is no command {arguments[0]!r}. `hmf --help` lists them.")
     execute_from_command_line(["hmf", *arguments])
 
 
 def _overview() -> str:
-    import django
-
-    django.setup()
     ours = sorted((name, app) for name, app in get_commands().items() if app.startswith(_OUR_APPS))
     lines = [f"  {name:<16}{load_command_class(app, name).help}" for name, app in ours]
     return "\n".join(

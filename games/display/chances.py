@@ -45,9 +45,9 @@ def split(chances: Chances, *, home_favored: bool) -> Split:
 def percent(chance: float, places: int = 0) -> str:
     """Never rounds a live chance to 0% or 100%."""
     least = 10 ** -(places + 2)
-    if 1e-12 < chance < least / 2:
+    if 1e-12 < chance < least * 0.51:
         return f"<{least:.{places}%}"
-    if 1 - least / 2 <= chance < 1 - 1e-12:
+    if 1 - least * 0.51 < chance < 1 - 1e-12:
         return f">{1 - least:.{places}%}"
     return f"{max(chance, 0):.{places}%}"
 

@@ -52,6 +52,9 @@ class Game(RandomIdModel):
         return f"{self.away.title} {'vs.' if self.neutral else 'at'} {self.home.title}"
 
     def get_absolute_url(self) -> str:
+        """A Gambler's game has no page but its slate's."""
+        if self.kind == self.Kind.SLATE:
+            return reverse("slate", args=[self.place.slate_id])
         return reverse("game", args=[self.pk])
 
     @property

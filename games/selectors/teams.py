@@ -1,6 +1,7 @@
 """Every team that a player can pick, real or their own, and finding one by what they type."""
 
 import re
+from collections import Counter
 from functools import cache
 
 from games.engine.club import Club
@@ -13,18 +14,20 @@ from hmf.accounts.models import User
 _SUGGESTIONS = 3
 
 
-def own_teams(owner: User | None) -> list[Team]:
+def own_teams(owner: User | None) -> dict[str, Team]:
+    """By the label that a picker offers. Namesakes, which a guest can bring to an account, are numbered."""
     teams = Team.objects.filter(owner=owner).order_by("created_at") if owner else ()
-    return sorted(teams, key=lambda team: team.club.name.casefold())
-
-
-def own_label(club: Club) -> str:
-    return f"{club.title} (mine)"
+    labelled, seen = {}, Counter[str]()
+    for team in sorted(teams, key=lambda team: team.club.name.casefold()):
+        title = team.club.title
+        seen[title] += 1
+        labelled[f"{title} (mine)" if seen[title] == 1 else f"{title} (mine, {seen[title]})"] = team
+    return labelled
 
 
 def pickable_teams(owner: User | None) -> dict[str, Club]:
-    """Teams by the label that a picker offers: the player's own, then the real ones from the newest."""
-    return {own_label(team.club): team.club for team in own_teams(owner)} | _real_teams()
+    """Teams by their labels: the player's own, then the real ones from the newest."""
+    return {label: team.club for label, team in own_teams(owner).items()} | _real_teams()
 
 
 def find_team(teams: dict[str, Club], text: str) -> Club:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.display.leagues.cards import league_cards
 from games.display.live import LiveGame
 from games.models import Game
+from games.selectors.gambler import slates_to_resume
 from games.selectors.games import finished_games, games_to_resume
 from games.selectors.leagues.lookup import latest_seasons
 from hmf.accounts.identity import current_player
@@ -25,6 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
         context = {
             "leagues": league_cards(latest_seasons(player)[:ON_HOME_PAGE]),
+            "slates": slates_to_resume(player)[:ON_HOME_PAGE],
             "unfinished": [LiveGame(game) for game in games_to_resume(player)[:ON_HOME_PAGE]],
             "finished": [LiveGame(game) for game in finished_games(player)[:ON_HOME_PAGE]],
         }

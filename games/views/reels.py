@@ -18,7 +18,6 @@ from games.display.live import LiveGame
 from games.display.picture import FONT, reel_picture
 from games.display.texts import MARKUPS, reel_text
 from games.errors import InputError
-from games.models import Game
 from games.selectors.games import shared_reels
 from games.selectors.odds import odds_table
 from games.services import games
@@ -113,7 +112,7 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
     if link := games.set_reel_shared(owner=player, game=game, shared=shared):
         return redirect("reel", link)
     messages.success(request, "The reel's link has been withdrawn, and no longer opens for anyone.")
-    return redirect("home" if game.kind == Game.Kind.SLATE else game)
+    return redirect(game)
 
 
 def _context(request: HttpRequest, live: LiveGame) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine.club import Club
 from games.errors import InputError
 from games.season.records import real_layout, real_season, real_years, team_seasons
-from games.selectors.teams import own_label, own_teams
+from games.selectors.teams import own_teams
 from games.services import teams
 from games.views.setup_form import SetupForm
 from games.views.shortcuts import UNPROCESSABLE, owned, whole_number
@@ -32,7 +32,7 @@ def team_list(request: HttpRequest) -> HttpResponse:
             (division.name, sorted((season[code] for code in division.teams), key=lambda team: -team.club.strength))
             for division in real_layout(year).divisions
         ],
-        "own": [(team, own_label(team.club)) for team in own_teams(current_player(request))],
+        "own": own_teams(current_player(request)),
         "picking": pick == side,
         "side": side,
         "kept": {name: request.GET[name] for name in SetupForm.base_fields if name in request.GET and name != side},

@@ -58,8 +58,8 @@ def delete_account(*, player: User) -> None:
 def idle_guests(since: datetime) -> QuerySet[User]:
     """A roll leaves `last_seen` alone, but leaves its mark on the scoresheet or the slate."""
     rolls = Scoresheet.objects.filter(game__owner=OuterRef("pk"), updated_at__gte=since)
-    bets = Slate.objects.filter(owner=OuterRef("pk"), updated_at__gte=since)
-    return User.objects.filter(~Exists(rolls), ~Exists(bets), kind=User.Kind.GUEST, last_seen__lt=since)
+    slates = Slate.objects.filter(owner=OuterRef("pk"), updated_at__gte=since)
+    return User.objects.filter(~Exists(rolls), ~Exists(slates), kind=User.Kind.GUEST, last_seen__lt=since)
 
 
 def clear_guest(*, guest: User, idle_since: datetime) -> int | None:

@@ -26,6 +26,7 @@ def test_replay_prints_a_table(site):
         (["replay", "-"], "{", "Line 1"),
         (["replay", "absent.jsonl"], "", "absent.jsonl: No such file"),
         (["odds", "--sheet", "5", "--edge", "even"], "", "--sheet"),
+        (["frobnicate"], "", "frobnicate"),
     ],
 )
 def test_bad_input_gets_one_line(site, arguments, text, cause):

@@ -18,7 +18,17 @@ def test_text_is_readable_on_any_colour(number):
 
 
 @pytest.mark.parametrize(
-    ("chance", "text"), [(0, "0%"), (1e-9, "<1%"), (0.041, "4%"), (0.996, ">99%"), (1, "100%"), (-1e-17, "0%")]
+    ("chance", "text"),
+    [
+        (0, "0%"),
+        (1e-9, "<1%"),
+        (0.005, "<1%"),
+        (0.995, ">99%"),
+        (0.041, "4%"),
+        (0.996, ">99%"),
+        (1, "100%"),
+        (-1e-17, "0%"),
+    ],
 )
 def test_a_live_chance_is_never_shown_as_certain(chance, text):
     assert percent(chance) == text

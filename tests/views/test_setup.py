@@ -92,3 +92,9 @@ def test_quick_matchups_are_close_and_varied():
     matchups = [good_matchup(Random(seed)) for seed in range(200)]
     assert all(rate(away, home).edge != "heavy" and away.franchise != home.franchise for away, home, _ in matchups)
     assert len(set(matchups)) > 150
+
+
+def test_namesakes_can_both_be_picked(player):
+    clubs = [TeamFactory(club=ClubFactory(nickname="Otters", wins=wins)).club for wins in (3, 12)]
+    teams = pickable_teams(player)
+    assert [find_team(teams, f"Riverton Otters ({mark})") for mark in ("mine", "mine, 2")] == clubs

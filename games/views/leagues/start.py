@@ -19,7 +19,7 @@ from games.season.plan import HouseRules, Plan, Scope, games_in_scope
 from games.season.roster import knockout_of_champions, own_plan
 from games.season.sequels import next_real_year, sequel
 from games.selectors.leagues.lookup import latest_seasons
-from games.selectors.teams import find_team, own_label, pickable_teams
+from games.selectors.teams import find_team, pickable_teams
 from games.services import writing
 from games.services.leagues.create import create_league, start_next_season
 from games.services.leagues.real_schedule import plan_real_year
@@ -147,7 +147,7 @@ def _add_picked_team(data: QueryDict, teams: dict[str, Club]) -> dict[str, str]:
         club = find_team(teams, picked)
     except InputError as error:
         return {"pick": picked, "pick_problem": str(error)}
-    label = own_label(club) if teams.get(own_label(club)) == club else club.title
+    label = next(label for label, team in teams.items() if team is club)
     data["roster"] = f"{data.get('roster', '').rstrip()}\n{label}\n".lstrip()
     return {"picked": label}
 
