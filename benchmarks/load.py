@@ -20,7 +20,7 @@ from urllib.parse import urlencode, urlsplit
 from tabulate import tabulate
 
 from tests.postgres import Cluster, programs
-from tests.servers import Server, Site, Visitor
+from tests.servers import ROOT, Server, Site, Visitor
 
 PLAYERS = 50
 ROUNDS = 3  # the two kinds of request take turns, so that both meet the same noise
@@ -115,8 +115,9 @@ def summary(database: str, kind: str, rounds: list[Round]) -> dict[str, str | fl
 
 
 def measure(database: str, **env: str) -> list[dict[str, str | float]]:
-    with TemporaryDirectory() as folder, Site(folder, HMF_URL="http://127.0.0.1", **env) as site:
-        server = site.serve(None, "--settings", "benchmarks.load_site")
+    env |= {"HMF_URL": "http://127.0.0.1", "DJANGO_SETTINGS_MODULE": "benchmarks.load_site", "PYTHONPATH": str(ROOT)}
+    with TemporaryDirectory() as folder, Site(folder, (sys.executable, "-m", "django"), **env) as site:
+        server = site.serve()
         players = [Player(server) for _ in range(PLAYERS)]
         pairs = [[play_round(server, players, ask) for ask in (Player.empty, Player.roll)] for _ in range(ROUNDS)]
     empty, roll = (summary(database, kind, [pair[at] for pair in pairs]) for at, kind in enumerate(("empty", "roll")))

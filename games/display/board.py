@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.display.colours import team_style
+from games.display.colours import dressed_for, team_style
 from games.engine.club import Club, short_names
+from games.engine.events import TRIES
 from games.engine.scoresheet import OVERTIME
 from games.engine.story import AWAY, HOME, Beat, Drawing, Highlight, Story
 from games.models import Game
@@ -73,9 +74,10 @@ def moment(period: int, clock: int) -> str:
 
 
 def team_pair(away: Club, home: Club, score: tuple[int, int] = (0, 0)) -> tuple[Team, Team]:
-    names = short_names(away, home)
-    return Team(away, names[AWAY], team_style(away), score[AWAY]), Team(
-        home, names[HOME], team_style(home), score[HOME]
+    names, away = short_names(away, home), dressed_for(away, home)
+    return (
+        Team(away, names[AWAY], team_style(away), score[AWAY]),
+        Team(home, names[HOME], team_style(home), score[HOME]),
     )
 
 
@@ -125,7 +127,7 @@ def scoring_summary(board: Board, story: Story) -> list[ScoringLine]:
             for points in beat.points:
                 score[points.side] += points.points
                 when, text = moment(highlight.period, beat.clock), points.text
-                if points.kind in ("extra_point", "two_points") and lines:
+                if points.kind in TRIES and lines:
                     touchdown = lines.pop()
                     when, text = touchdown.when, f"{touchdown.text} ({text})"
                 lines.append(ScoringLine(when, board.teams[points.side], text, (score[AWAY], score[HOME])))

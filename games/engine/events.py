@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.engine.charts import Row
 
 ScoreKind = Literal["touchdown", "field_goal", "safety", "extra_point", "two_points"]
+TRIES = ("extra_point", "two_points")
 
 
 class Rolled(Struct, frozen=True):

@@ -25,7 +25,7 @@ class Points(_Stored, frozen=True, kw_only=True):
     side: Side
     kind: ScoreKind
     points: int
-    text: str  # "34-yard pass", "Kick is good"
+    text: str  # "34-yard pass", "kick is good"
 
 
 class Drawing(_Stored, frozen=True, kw_only=True):

@@ -1,7 +1,9 @@
+import shutil
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 NARROW, WIDE = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 _AXE = Axe()
 

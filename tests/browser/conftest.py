@@ -1,11 +1,10 @@
 """Browser tests drive the Chromium on PATH. Without one they skip, except under CI, where that is a failure."""
 
 import os
-import shutil
 
 import pytest
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+from tests.browser.checks import CHROMIUM
 
 
 @pytest.fixture(scope="session")

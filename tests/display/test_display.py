@@ -3,18 +3,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.display.chances import percent
-from games.display.colours import contrast, text_on
+from games.display.colours import contrast, dressed_for, text_on
 from games.display.grid import grid
 from games.display.live import LiveGame
 from games.engine import Setup, replay
 from games.selectors.odds import odds_table
-from tests.factories import SAMPLE, GameFactory
+from tests.factories import SAMPLE, GameFactory, real
 
 
 @given(st.integers(0, 0xFFFFFF))
 def test_text_is_readable_on_any_colour(number):
     colour = f"#{number:06x}"
     assert contrast(colour, text_on(colour)) >= 4.5
+
+
+def test_visitors_change_colours_only_where_they_clash():
+    bears = real("1985-CHI")
+    assert dressed_for(bears, real("2007-NE")).primary == bears.secondary
+    assert dressed_for(bears, real("2007-KC")) == bears
 
 
 @pytest.mark.parametrize(
@@ -57,3 +63,10 @@ def test_the_scoresheet_crosses_out_what_is_played():
     assert list(columns) == ["1st", "2nd", "3rd", "4th"]
     lines = [(line.team.name, line.table, line.status, line.points) for line in columns["1st"]]
     assert lines == [("Eagles", "3", "done", "+3"), ("Falcons", "4", "done", "+7"), ("Eagles", "5", "now", "")]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("home_favored", [True, False])
+def test_the_scoresheet_tells_points_scored_from_points_given_up(home_favored):
+    columns = dict(LiveGame(GameFactory(inputs=SAMPLE[:12], home_favored=home_favored)).columns)
+    assert [line.points for line in columns["2nd"][:2]] == ["", "+7 −7"]

@@ -15,7 +15,6 @@ from games.engine.narration.moment import Moment
 from games.engine.narration.notes import notes
 from games.engine.narration.tone import banner_of, tone_of
 from games.engine.narration.voice import Luck, Voice
-from games.engine.narration.wording import capitalised
 from games.engine.story import HOME, Beat, Drawing, Points, Side
 
 _FUMBLED_KICKOFF = (14, 30)
@@ -93,7 +92,7 @@ class Announcer:
         for scored in moment.scores:
             if moment.row.effect.does == "trade_touchdowns" and scored.side != moment.before.side:
                 deed = by_laterals("kick_return")
-            text = capitalised(self.ledger.add(scored, deed, clock))
+            text = self.ledger.add(scored, deed, clock)
             points.append(Points(side=self.seats[scored.side], kind=scored.kind, points=scored.points, text=text))
         return tuple(points)
 

@@ -5,11 +5,11 @@ from collections import Counter
 from msgspec import Struct
 
 from games.engine.charts import Play, Role, Row
-from games.engine.events import Scored, ScoreKind
+from games.engine.events import TRIES, Scored, ScoreKind
 from games.engine.narration.moment import Moment, lead_of
 from games.engine.narration.script import fixed
 from games.engine.narration.voice import Voice
-from games.engine.narration.wording import parse
+from games.engine.narration.wording import capitalised, parse
 from games.engine.story import Tally
 
 _TOUCHDOWN_TALLY: dict[Play, str] = {
@@ -77,11 +77,11 @@ class Ledger:
             self.counts[side]["takeaways"] += 1
 
     def add(self, scored: Scored, deed: Deed, clock: int) -> str:
-        """Count a score, and give its line for the scoring summary."""
+        """Count a score, and give its line for the scoring summary. A try's goes on the end of its touchdown's."""
         side, before = scored.side, self.score
         self.score = (before[0], before[1] + scored.points) if side else (before[0] + scored.points, before[1])
         self.periods[-1][side] += scored.points
-        if scored.kind in ("extra_point", "two_points"):
+        if scored.kind in TRIES:
             self.plays[-1].after = self.score
             if lead_of(side, before) <= 0 < lead_of(side, self.score):
                 self.plays[-1].won_by_try = scored.kind
@@ -95,7 +95,7 @@ class Ledger:
                 side=side, kind=scored.kind, text=text, period=period, clock=clock, before=before, after=self.score
             )
         )
-        return text
+        return capitalised(text)
 
     def largest_deficit(self, side: int) -> int:
         return max([0, *(-lead_of(side, play.after) for play in self.plays)])
