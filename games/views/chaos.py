@@ -38,7 +38,7 @@ class SpotForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def chaos_page(request: HttpRequest) -> HttpResponse:
-    form = SpotForm({"half": "own", "line": "40"} | request.GET.dict(), label_suffix="")
+    form = SpotForm({"half": "own", "line": "40"} | request.GET.dict())
     if not form.is_valid():
         return render(request, "chaos/play.html", {"form": form}, status=UNPROCESSABLE)
     seed, inputs = whole_number(request.GET.get("seed"), new_seed() % 10**6), request.GET.get("dice", "").split()

@@ -2,8 +2,7 @@
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.display.leagues.cards import league_cards
@@ -12,6 +11,7 @@ from games.models import Game
 from games.selectors.gambler import slates_to_resume
 from games.selectors.games import finished_games, games_to_resume
 from games.selectors.leagues.lookup import latest_seasons
+from games.views.shortcuts import redirect_within_site
 from hmf.accounts.identity import current_player
 from hmf.context import HIDE_ODDS_COOKIE
 
@@ -47,8 +47,7 @@ def odds_setting(request: HttpRequest) -> HttpResponse:
     """A cookie, so that a visitor who has started nothing can hide the odds too."""
     if request.method != "POST":
         return render(request, "odds_setting.html")
-    back = request.POST.get("next", "")
-    response = redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "home")
+    response = redirect_within_site(request.POST.get("next", ""))
     if request.POST.get("odds") == "hide":
         response.set_cookie(HIDE_ODDS_COOKIE, "1", max_age=_YEAR, samesite="Lax", httponly=True)
     else:

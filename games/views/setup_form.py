@@ -6,24 +6,7 @@ from django import forms
 
 from games.engine.club import Club
 from games.engine.setup import SHEETS, Rating, Setup, rate
-from games.errors import InputError
-from games.selectors.teams import find_team
-
-
-class TeamField(forms.CharField):
-    """A team picked by typing. Set `teams` to what `pickable_teams` gives."""
-
-    teams: dict[str, Club]
-
-    def __init__(self, **options: Any) -> None:
-        widget = forms.TextInput({"list": "teams", "autocomplete": "off", "placeholder": "1985 Bears"})
-        super().__init__(max_length=100, widget=widget, **options)
-
-    def clean(self, value: Any) -> Club:
-        try:
-            return find_team(self.teams, super().clean(value))
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
+from games.views.fields import TeamField
 
 
 class SetupForm(forms.Form):
@@ -44,7 +27,7 @@ class SetupForm(forms.Form):
     chaos = forms.BooleanField(label="Chaos: play out last-second laterals", required=False)
 
     def __init__(self, data: Any, teams: dict[str, Club]) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         for field in self.fields.values():
             if isinstance(field, TeamField):
                 field.teams = teams

@@ -1,28 +1,13 @@
 """A team of the player's own."""
 
 import re
-import unicodedata
 from typing import Any
 
 from django import forms
 from django.core.validators import RegexValidator
 
-from games.engine.club import NAME_LIMIT, RECORD_LIMIT, Club
-
-
-class NameField(forms.CharField):
-    """One line of a player's own text, with its spacing tidied and control characters refused."""
-
-    def __init__(self, *, max_length: int = NAME_LIMIT, **options: Any) -> None:
-        super().__init__(max_length=max_length, **options)
-        self.error_messages["max_length"] = "The limit is %(limit_value)d characters, and this has %(show_value)d."
-        self.widget.attrs.pop("maxlength", None)  # a browser would cut pasted text short without a word
-
-    def to_python(self, value: Any) -> str:
-        text = " ".join((super().to_python(value) or "").split())
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-            raise forms.ValidationError("A name cannot hold control characters.")
-        return text
+from games.engine.club import RECORD_LIMIT, Club
+from games.views.fields import NameField
 
 
 def _colour(label: str) -> forms.CharField:
@@ -51,7 +36,7 @@ class TeamForm(forms.Form):
     def __init__(self, data: Any, original: Club | None) -> None:
         self.original = original
         shown = original or Club(code="?", nickname="", wins=8, losses=8)
-        super().__init__(data, initial={name: getattr(shown, name) for name in self.base_fields}, label_suffix="")
+        super().__init__(data, initial={name: getattr(shown, name) for name in self.base_fields})
 
     @property
     def club(self) -> Club:

@@ -11,7 +11,7 @@ from games.season.records import real_layout, real_season, real_years, team_seas
 from games.selectors.teams import own_teams
 from games.services import teams
 from games.views.setup_form import SetupForm
-from games.views.shortcuts import UNPROCESSABLE, owned, whole_number
+from games.views.shortcuts import UNPROCESSABLE, owned, posted, whole_number
 from games.views.team_form import TeamForm
 from hmf.accounts.identity import current_player, player_or_new_guest
 
@@ -63,7 +63,7 @@ def delete_team(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 def _edit(request: HttpRequest, original: Club | None, team_id: str | None) -> HttpResponse:
-    form = TeamForm(request.POST if request.method == "POST" else None, original)
+    form = TeamForm(posted(request), original)
     if form.is_valid():
         try:
             team = teams.save_team(owner=player_or_new_guest(request), club=form.club, team_id=team_id)

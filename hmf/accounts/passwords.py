@@ -12,12 +12,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 
-from games.views.shortcuts import UNPROCESSABLE
+from games.views.shortcuts import UNPROCESSABLE, posted
 from hmf.accounts.access import account_page, for_members
 from hmf.accounts.forms import ChangePasswordForm, NewPasswordForm
 from hmf.accounts.models import User
 from hmf.accounts.services import forget_failed_sign_ins
-from hmf.accounts.views import form_page, posted
+from hmf.accounts.views import form_page
 
 
 @for_members

@@ -5,13 +5,12 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.core.exceptions import PermissionDenied
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
 from games.errors import InputError
-from games.views.shortcuts import UNPROCESSABLE
+from games.views.shortcuts import UNPROCESSABLE, posted, redirect_within_site
 from hmf.accounts import services
 from hmf.accounts.access import account_page, current_member, for_members
 from hmf.accounts.forms import ConfirmForm, EmailForm, SignInForm, SignUpForm
@@ -89,10 +88,6 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
 def form_page(request: HttpRequest, name: str, form: BaseForm) -> HttpResponse:
     return _page(request, name, form=form, status=UNPROCESSABLE if form.is_bound else 200)
 
@@ -115,5 +110,4 @@ def _welcome(request: HttpRequest, member: User, greeting: str) -> HttpResponse:
         greeting += " What you made as a guest is now in your account."
     login(request, member, backend=BACKEND)
     messages.success(request, greeting)
-    onward = request.GET.get("next", "")
-    return redirect(onward if onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None) else "home")
+    return redirect_within_site(request.GET.get("next", ""))

@@ -11,8 +11,8 @@ from games.errors import InputError
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.season.file_plans import match_ratings
 from games.season.readers import Reading, check_size, read_file
+from games.views.fields import NameField
 from games.views.leagues.forms import RulesForm, ScopeForm
-from games.views.team_form import NameField
 
 _SHEETS = forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"})
 _ROWS_SHOWN = 50
@@ -56,9 +56,6 @@ class UploadForm(forms.Form):
         widget=_SHEETS,
     )
     upload: Upload
-
-    def __init__(self, data: Any = None, files: Any = None) -> None:
-        super().__init__(data, files, label_suffix="")
 
     def clean(self) -> None:
         if self.errors:

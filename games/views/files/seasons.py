@@ -8,11 +8,11 @@ from django.utils.text import slugify
 
 from games.display.leagues.badges import Badge
 from games.display.leagues.fixtures import card
-from games.display.leagues.tables import bracket_columns, standings_tables
+from games.display.leagues.tables import bracket_columns
 from games.display.spreadsheets import SHEETS, as_csv
-from games.season.clinch import LEGEND
 from games.season.leaders import Leader, leaders
 from games.views.files.page import CSV, attachment
+from games.views.leagues.tables import standings_context
 from games.views.leagues.visit import Visit, league_page
 
 
@@ -27,26 +27,20 @@ def spreadsheet(sheet: str) -> Callable[..., HttpResponse]:
 
 @league_page
 def yearbook(visit: Visit) -> HttpResponse:
-    state, teams, layout = visit.state, visit.teams, visit.state.layout
+    state, teams = visit.state, visit.teams
     played = [card(fixture, state, teams) for fixture in state.fixtures if fixture.played]
-    tables = standings_tables(state, teams, by_conference=False) if "league-standings" in visit.tabs() else []
-    letters = {row.marks.letter for table in tables for row in table.rows}
     context = {
         "visit": visit,
         "league": visit.league,
         "season": visit.season,
-        "layout": layout,
-        "any_played": bool(played),
-        "has_divisions": len(layout.divisions) > len(layout.conferences),
-        "tables": tables,
-        "legend": {letter: LEGEND[letter] for letter in LEGEND if letter in letters},
         "columns": bracket_columns(state, teams) if state.regular_season_over else [],
         "categories": _leaders(visit),
         "played": played,
         "back": visit.url("league"),
         "sheets": {sheet: visit.url(f"league-{sheet}-csv") for sheet in SHEETS},
     }
-    return render(visit.request, "files/yearbook.html", context)
+    standings = standings_context(visit) if "league-standings" in visit.tabs() else {}
+    return render(visit.request, "files/yearbook.html", context | standings)
 
 
 def _leaders(visit: Visit) -> dict[str, list[tuple[Badge, Leader, None]]]:

@@ -9,7 +9,7 @@ from django import forms
 from games.engine.club import Club
 from games.engine.gambler.card import CARD_SIZE, CardGame, mix_faults, rated, team_faults
 from games.season.records import real_years
-from games.views.setup_form import TeamField
+from games.views.fields import TeamField
 
 _SIDES = ("away", "home")
 
@@ -20,7 +20,6 @@ class SeasonForm(forms.Form):
         coerce=int,
         empty_value=None,
         required=False,
-        label_suffix="",
         error_messages={"invalid_choice": "There is no such season here. Pick one from the list."},
     )
 
@@ -49,7 +48,7 @@ class Row:
 
 class CardForm(SeasonForm):
     def __init__(self, data: Any, teams: dict[str, Club]) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         for number in range(1, CARD_SIZE + 1):
             for side in _SIDES:
                 field = self.fields[f"{side}{number}"] = _OptionalTeamField(label=side.title(), required=False)

@@ -11,7 +11,7 @@ from games.selectors.gambler import finished_slates, history, slates_to_resume
 from games.selectors.teams import pickable_teams
 from games.services import gambler, writing
 from games.views.gambler.card_form import CardForm, SeasonForm
-from games.views.shortcuts import UNPROCESSABLE, is_htmx
+from games.views.shortcuts import UNPROCESSABLE, is_htmx, posted
 from hmf.accounts.identity import current_player, player_or_new_guest
 
 PER_PAGE = 12
@@ -19,7 +19,7 @@ PER_PAGE = 12
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def front_page(request: HttpRequest) -> HttpResponse:
-    form = SeasonForm(request.POST if request.method == "POST" else None)
+    form = SeasonForm(posted(request))
     if form.is_valid():
         year = form.cleaned_data["season"]
         card, title = deal(year, writing.server_dice()), f"{year} season" if year else "All seasons"

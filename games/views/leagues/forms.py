@@ -18,7 +18,7 @@ from games.season.roster import Entry, champions, read_roster, roster_layout
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
 from games.selectors.teams import find_team
 from games.services.leagues.real_schedule import FIRST_DOWNLOAD_YEAR
-from games.views.team_form import NameField
+from games.views.fields import NameField
 
 _WEEK_LIMIT = 999
 _ROSTER_LIMIT = 10_000
@@ -46,12 +46,7 @@ def _real_schedule() -> forms.BooleanField:
     )
 
 
-class PlainForm(forms.Form):
-    def __init__(self, data: Any = None, **options: Any) -> None:
-        super().__init__(data, label_suffix="", **options)
-
-
-class RulesForm(PlainForm):
+class RulesForm(forms.Form):
     ties = forms.BooleanField(label="Allow ties in the regular season", initial=True, required=False)
     chaos = forms.BooleanField(label="Chaos: play out last-second laterals", required=False)
 
@@ -60,7 +55,7 @@ class RulesForm(PlainForm):
         return HouseRules(self.cleaned_data["ties"], self.cleaned_data["chaos"])
 
 
-class ScopeForm(PlainForm):
+class ScopeForm(forms.Form):
     team = forms.CharField(label="Team to follow", required=False, widget=forms.Select)
     others = forms.ChoiceField(
         label="What to play",
@@ -167,7 +162,7 @@ class OwnLeagueForm(RulesForm, ScopeForm):
         return [(entry, found[entry.club].style) for entry in entries]
 
 
-class KnockoutForm(PlainForm):
+class KnockoutForm(forms.Form):
     size = forms.TypedChoiceField(
         label="Field",
         coerce=int,

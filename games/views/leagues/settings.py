@@ -20,16 +20,16 @@ from games.selectors.leagues.history import league_size
 from games.selectors.leagues.lookup import leagues_of
 from games.services.leagues import manage
 from games.services.leagues.real_schedule import real_games
+from games.views.fields import NameField
 from games.views.leagues.actions import Action, league_action
-from games.views.leagues.forms import PlainForm, RulesForm, team_choices
+from games.views.leagues.forms import RulesForm, team_choices
 from games.views.leagues.visit import Visit, own_visit
 from games.views.shortcuts import UNPROCESSABLE, owned, public_address
-from games.views.team_form import NameField
 
 _COUNTS = ("wins", "losses", "ties")
 
 
-class DetailsForm(PlainForm):
+class DetailsForm(forms.Form):
     name = NameField(max_length=LEAGUE_NAME_LIMIT, label="League name")
     team = forms.ChoiceField(label="Team to follow", required=False)
 

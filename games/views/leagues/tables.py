@@ -19,22 +19,27 @@ from games.views.shortcuts import is_htmx
 def standings(visit: Visit) -> HttpResponse:
     if "league-standings" not in visit.tabs():
         return redirect(visit.url("league"))
+    context = standings_context(visit, by_conference=visit.request.GET.get("by") == "conference")
+    context["division_url"] = visit.url("league-standings")
+    context["conference_url"] = visit.url("league-standings", by="conference")
+    return visit.render("standings.html", "league-standings", context)
+
+
+def standings_context(visit: Visit, *, by_conference: bool = False) -> dict[str, Any]:
+    """For the tables, which the yearbook shows too."""
     layout = visit.state.layout
     has_divisions = len(layout.divisions) > len(layout.conferences)
-    by_conference = has_divisions and visit.request.GET.get("by") == "conference"
+    by_conference = by_conference and has_divisions
     tables = standings_tables(visit.state, visit.teams, by_conference=by_conference)
     letters = {row.marks.letter for table in tables for row in table.rows}
-    context = {
+    return {
         "tables": tables,
         "layout": layout,
         "any_played": visit.state.any_played,
         "by_conference": by_conference,
         "has_divisions": has_divisions,
-        "division_url": visit.url("league-standings"),
-        "conference_url": visit.url("league-standings", by="conference"),
         "legend": {letter: words for letter, words in LEGEND.items() if letter in letters},
     }
-    return visit.render("standings.html", "league-standings", context)
 
 
 @league_page
