@@ -54,7 +54,7 @@ def league(page):
 
 def gambler(page):
     page.goto("/gambler/")
-    page.get_by_label("Season").select_option("2024")
+    page.select_option("[name=season]", "2024")
     page.get_by_role("button", name="Deal").click()
     page.wait_for_url("**/gambler/*/")
     turns = 0
