@@ -127,3 +127,12 @@ def test_a_double_click_rolls_once_however_quick_the_site(page):
     page.mouse.up(click_count=2)
     page.wait_for_timeout(300)
     assert Game.objects.get().scoresheet.version == 1
+
+
+def test_both_win_chances_show_on_a_phone_whatever_the_names(page):
+    page.set_viewport_size(NARROW)
+    page.goto("/games/new/?away=2021+Football+Team&home=2024+Commanders&sheet=1&ties=on")
+    expect(page.locator(".chance b")).to_have_count(2, timeout=30_000)
+    page.locator(".chance").scroll_into_view_if_needed()
+    for figure in page.locator(".chance b").all():
+        expect(figure).to_be_in_viewport(ratio=0.95)
