@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -20,9 +21,12 @@ def main() -> None:
     if arguments in (["-h"], ["--help"], ["help"]):
         print(_overview())
         return
+    if "--version" in arguments or arguments == ["version"]:
+        print(version("highlight-maker-football"))
+        return
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, "serve")
-    if arguments[0] not in (*get_commands(), "help", "version"):
+    if arguments[0] not in (*get_commands(), "help"):
         sys.exit(f"hmf: There is no command {arguments[0]!r}. `hmf --help` lists them.")
     execute_from_command_line(["hmf", *arguments])
 

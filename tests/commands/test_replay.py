@@ -1,7 +1,10 @@
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
+
+from tests.servers import ROOT
 
 GAMES = Path(__file__).parent.parent / "data" / "games.jsonl"
 GOOD = '{"sheet": 1, "edge": "favored", "inputs": ["21", "15"]}'
@@ -11,6 +14,11 @@ def test_replay_gives_every_conformance_game(site):
     expected = [json.loads(line) for line in GAMES.read_text().splitlines()]
     printed = [json.loads(line) for line in site.run("replay", GAMES, "--json").stdout.splitlines()]
     assert printed == [{"scores": game["scores"], "final": game["final"]} for game in expected]
+
+
+def test_the_version_is_ours_and_not_djangos(site):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert site.run("--version").stdout == f"{project['version']}\n"
 
 
 def test_replay_prints_a_table(site):

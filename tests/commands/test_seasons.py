@@ -68,6 +68,12 @@ def test_an_unplayed_schedule_is_ranked_with_a_warning(tmp_path, capsys):
     assert "coin toss" in capsys.readouterr().err
 
 
+def test_a_file_of_several_seasons_names_the_flag_that_picks_one(tmp_path):
+    (path := tmp_path / "file.csv").write_text("season,week,away,home\n1999,1,KC,SD\n2026,1,KC,LV")
+    with pytest.raises(InputError, match=r"2 seasons.*--season YEAR"):
+        run("standings", path)
+
+
 def test_a_file_of_standings_can_be_played_but_not_ranked(db, tmp_path):
     (path := tmp_path / "file.csv").write_text("team,wins,losses\nOtters,2,0\nHerons,0,2\n")
     assert run("season", 1950, "--schedule", path, "--json")["champion"] in ("OTT", "HER")

@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 from games.errors import InputError
 from games.management.base import HmfCommand
 from games.management.seasons import read_schedule, standings_data, standings_text, warn
+from games.season.readers import SeveralSeasonsError
 from games.season.standings import rank
 
 
@@ -16,7 +17,10 @@ class Command(HmfCommand):
         parser.add_argument("--season", type=int, metavar="YEAR", help="where the file has several, or names none")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        reading = read_schedule(options["file"], options["season"])
+        try:
+            reading = read_schedule(options["file"], options["season"])
+        except SeveralSeasonsError as error:
+            raise InputError(f"{error} Add --season YEAR.") from error
         if reading.form.is_standings:
             raise InputError("This file holds standings, not games. Tiebreakers need a file of results.")
         if not any(game.played and not game.playoff for game in reading.games):

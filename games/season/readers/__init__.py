@@ -7,7 +7,7 @@ from games.season.readers import schedule, standings
 from games.season.readers.layouts import choose_layout, file_divisions
 from games.season.readers.limits import ROW_LIMIT, SIZE_LIMIT, check_size
 from games.season.readers.reading import Form, Reading, SkippedRow, TeamRecord
-from games.season.readers.seasons import choose_season, split_seasons
+from games.season.readers.seasons import SeveralSeasonsError, choose_season, split_seasons
 from games.season.readers.sheet import Notes, Row, Sheet, read_sheet
 from games.season.readers.teams import Mention, recognise
 from games.season.readers.templates import SCHEDULE_TEMPLATE, STANDINGS_TEMPLATE
@@ -19,6 +19,7 @@ __all__ = [
     "STANDINGS_TEMPLATE",
     "Form",
     "Reading",
+    "SeveralSeasonsError",
     "SkippedRow",
     "TeamRecord",
     "check_size",

@@ -25,6 +25,10 @@ _NO_YEAR = 4  # a leap year, so that "February 29" is a date
 _LAST_MONTH = 2  # of a season that began the year before
 
 
+class SeveralSeasonsError(InputError):
+    """The file is sound, but no season of it was chosen."""
+
+
 def split_seasons(rows: list[Row], *, insist: bool) -> dict[int | None, list[Row]]:
     """The rows by season, or all under None. With `insist`, a date that could be of either season is an error."""
     entries = [row for row in rows if len(row.cells) > 2 and not row.lone_text]
@@ -46,7 +50,7 @@ def choose_season(seasons: dict[int | None, list[Row]], wanted: int | None) -> t
     years = sorted(filter(None, seasons))
     held = f"the {years[0]} season" if len(years) == 1 else f"{len(years)} seasons, from {years[0]} to {years[-1]}"
     if wanted is None and len(years) > 1:
-        raise InputError(f"The file holds {held}. Choose one.")
+        raise SeveralSeasonsError(f"The file holds {held}. Choose one.")
     if wanted is not None and wanted not in seasons:
         raise InputError(f"The file has nothing from {wanted}: it holds {held}.")
     return wanted or years[0], seasons[wanted or years[0]]
