@@ -8,11 +8,10 @@ from games.archive.faults import require
 from games.archive.format import LAST_WEEK, SMALL, Fixture, Season
 from games.archive.game_checks import check_club, check_game
 from games.engine.club import NAME_LIMIT
-from games.engine.setup import Setup
 from games.season.bracket import draw, winner
 from games.season.league import Matchup
 from games.season.records import real_years
-from games.season.schedules import GAME_LIMIT, TEAM_LIMIT, year_layout
+from games.season.schedules import GAME_LIMIT, TEAM_LIMIT, check_team_count, year_layout
 from games.season.standings import rank
 
 _DIVISION_NAME_LIMIT = 3 * NAME_LIMIT
@@ -55,7 +54,7 @@ def checked_fixture(season: Season, fixture: Fixture) -> Matchup:
     result = fixture.game.result if fixture.game else None
     if game := fixture.game:
         check_game(game)
-        setup = Setup(fixture.sheet, fixture.edge, season.rules.ties and not fixture.playoff, season.rules.chaos)
+        setup = season.rules.setup(fixture.sheet, fixture.edge, playoff=fixture.playoff)
         require(
             (game.away.code, game.home.code, game.neutral, game.home_favored, game.setup)
             == (fixture.away, fixture.home, fixture.neutral, fixture.home_favored, setup),
@@ -103,7 +102,7 @@ def _slot(game: Matchup) -> tuple[int, str, str, bool]:
 
 def _check_teams(season: Season) -> None:
     clubs, divisions = season.clubs, season.layout.divisions
-    require(2 <= len(clubs) <= TEAM_LIMIT, f"A league has 2 to {TEAM_LIMIT} teams, not {len(clubs)}.")
+    check_team_count(len(clubs))
     for club in clubs:
         check_club(club)
     codes = sorted({club.code for club in clubs})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.display.colours import dressed_for, team_style
 from games.engine.club import Club, short_names
 from games.engine.events import TRIES
+from games.engine.narration.wording import clock_text
 from games.engine.scoresheet import OVERTIME
 from games.engine.story import AWAY, HOME, Beat, Drawing, Highlight, Story
 from games.models import Game
@@ -70,7 +71,11 @@ def period_name(period: int) -> str:
 
 
 def moment(period: int, clock: int) -> str:
-    return f"{period_name(period)} · {clock // 60}:{clock % 60:02}"
+    return f"{period_name(period)} · {clock_text(clock)}"
+
+
+def edge_text(edge: str, favorite: str) -> str:
+    return "Even game" if edge == "even" else f"{favorite} {'heavily ' * (edge == 'heavy')}favored"
 
 
 def team_pair(away: Club, home: Club, score: tuple[int, int] = (0, 0)) -> tuple[Team, Team]:

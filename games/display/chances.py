@@ -37,9 +37,7 @@ class Plot:
 
 
 def split(chances: Chances, *, home_favored: bool) -> Split:
-    if home_favored:
-        return Split(chances.underdog, chances.favored, chances.tie)
-    return Split(chances.favored, chances.underdog, chances.tie)
+    return Split(*chances.by_venue(home_favored=home_favored))
 
 
 def percent(chance: float, places: int = 0) -> str:

@@ -11,6 +11,7 @@ from games.season.file_plans import Ratings, match_ratings, rated_clubs
 from games.season.league import Matchup
 from games.season.readers import Reading
 from games.season.records import real_years
+from games.words import listed
 
 _NOUNS = {"teams": "team", "games": "game", "slates": "Gambler's Game", "leagues": "league"}
 
@@ -88,7 +89,7 @@ class Preview:
 def counted(counts: Mapping[str, int]) -> str:
     """As in "2 teams, 1 game and 1 league". Empty for nothing."""
     parts = [f"{count:,} {noun}{'s' * (count > 1)}" for kind, noun in _NOUNS.items() if (count := counts.get(kind, 0))]
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return listed(parts)
 
 
 def import_summary(added: Mapping[str, int], already_here: Mapping[str, int], *, new_links: bool) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.display.board import Team, period_name
+from games.display.board import Team, edge_text, period_name
 from games.display.live import LiveGame
 from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.scoring import WORTH, Backing, Outcome
@@ -69,8 +69,7 @@ class Booth:
 
     @property
     def edge(self) -> str:
-        edge = self.live.game.scoresheet.edge
-        return "Even game" if edge == "even" else f"{self.team(0).name} {'heavily ' * (edge == 'heavy')}favored"
+        return edge_text(self.live.game.scoresheet.edge, self.team(0).name)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -21,7 +21,6 @@ from games.season.league import Layout, Matchup
 from games.season.plan import HouseRules, Scope
 
 LEAGUE_NAME_LIMIT = 60
-SCORE_LIMIT = 999
 
 Forecast = dict[str, dict[str, float]]  # by team, the fields of its `season.forecast.Outlook`
 
@@ -168,7 +167,7 @@ class Fixture(RandomIdModel):
         return team in (self.away, self.home)
 
     def setup(self, rules: HouseRules) -> Setup:
-        return Setup(cast(Sheet, self.sheet), cast(Edge, self.edge), rules.ties and not self.playoff, rules.chaos)
+        return rules.setup(cast(Sheet, self.sheet), cast(Edge, self.edge), playoff=self.playoff)
 
 
 def _pair(away: int | None, home: int | None) -> tuple[int, int] | None:

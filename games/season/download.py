@@ -1,7 +1,5 @@
 """Fetching nflverse's schedule file."""
 
-import os
-import tempfile
 from concurrent.futures import Future
 from http.client import HTTPException, HTTPResponse, IncompleteRead
 from pathlib import Path
@@ -11,6 +9,7 @@ from urllib import request
 from urllib.error import HTTPError, URLError
 
 from games.errors import InputError
+from games.saving import save_whole
 from games.season.readers import Form, check_size, read_seasons
 
 _CHUNK = 1 << 16
@@ -89,13 +88,7 @@ def _check(body: bytes) -> None:
 def _save(body: bytes, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder) / target.name
-            with draft.open("wb") as file:
-                file.write(body)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+        save_whole([body], target)
     except OSError as error:
         raise InputError(f"It could not be saved: {error.strerror}.") from error
 

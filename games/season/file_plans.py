@@ -1,10 +1,10 @@
 """Seasons and ratings from what was read in a player's own files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.season.league import Matchup
@@ -14,7 +14,7 @@ from games.season.readers.teams import teams_year
 from games.season.real_plans import playable_years, rated_so_far
 from games.season.records import real_years
 from games.season.schedules import fair_schedule, real_year_schedule, year_layout
-from games.season.standings import Record, rank
+from games.season.standings import Record, rank, with_records
 
 
 class Ratings(Struct, frozen=True):
@@ -42,9 +42,9 @@ def rated_clubs(reading: Reading, ratings: Reading | None = None) -> tuple[Club,
         if year and year > real_years()[-1]:
             clubs = rated_so_far(clubs, reading.layout, reading.games)
         rows = rank(reading.layout, reading.games, toss_seed=0).teams
-        clubs = _with_records(clubs, {code: rows[code].record for code in reading.new_teams})
+        clubs = with_records(clubs, {code: rows[code].record for code in reading.new_teams})
     if ratings:
-        clubs = _with_records(clubs, match_ratings(ratings, clubs).records)
+        clubs = with_records(clubs, match_ratings(ratings, clubs).records)
     return tuple(replace(club, season=year or club.season) for club in clubs)
 
 
@@ -78,10 +78,6 @@ def _franchise(club: Club) -> set[str]:
 
 def _short_names(club: Club) -> set[str]:
     return {name.casefold() for name in (club.title, club.nickname, club.city, club.code)}
-
-
-def _with_records(clubs: Iterable[Club], records: dict[str, Record]) -> list[Club]:
-    return [replace(club, **asdict(records[club.code])) if club.code in records else club for club in clubs]
 
 
 def _generated(reading: Reading, rng: Random) -> list[Matchup]:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+SCORE_LIMIT = 999
+
 
 class Division(Struct, frozen=True, forbid_unknown_fields=True):
     name: str  # in full, as in "AFC East"

@@ -1,16 +1,17 @@
 """All that is settled before a season starts: its teams, its schedule, its scope and its house rules."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.club import Club
+from games.engine.setup import Edge, Setup, Sheet
 from games.errors import InputError
 from games.season.league import Layout, Matchup
-from games.season.schedules import TEAM_LIMIT
+from games.season.schedules import check_team_count
 from games.season.tally import group, regular_season
 
 Others = Literal["by-hand", "automatic", "left-out"]
@@ -20,6 +21,9 @@ Source = Literal["generated", "download", "file"]
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     ties: bool = True  # never in the playoffs
     chaos: bool = False
+
+    def setup(self, sheet: Sheet, edge: Edge, *, playoff: bool) -> Setup:
+        return Setup(sheet, edge, self.ties and not playoff, self.chaos)
 
 
 class Scope(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -39,6 +43,10 @@ class Scope(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     def includes(self, game: Matchup) -> bool:
         in_range = self.first_week <= game.week <= (self.last_week or game.week)
         return in_range and (not self.alone or self.team in (game.away, game.home))
+
+    def check_team(self, teams: Container[str]) -> None:
+        if self.team not in teams and (self.team or self.others != "by-hand"):
+            raise InputError("Pick one of this season's teams to follow.")
 
     def applied_to(self, layout: Layout) -> Layout:
         return layout if self.playoffs and not self.alone else replace(layout, playoff_teams=0)
@@ -60,8 +68,7 @@ def games_in_scope(plan: Plan, scope: Scope) -> list[Matchup]:
     _check_teams(plan)
     schedule = sorted(regular_season(group(plan.layout), plan.matchups), key=lambda game: game.week)
     _check_weeks(schedule)
-    if scope.team not in plan.layout.teams and (scope.team or scope.others != "by-hand"):
-        raise InputError("Pick one of this season's teams to follow.")
+    scope.check_team(plan.layout.teams)
     if not schedule:
         if not scope.applied_to(plan.layout).playoff_teams or plan.layout.games:
             raise InputError("This season would have no games. Give it a schedule, or play its playoffs in full.")
@@ -87,8 +94,7 @@ def with_franchises(clubs: Iterable[Club]) -> tuple[Club, ...]:
 
 
 def _check_teams(plan: Plan) -> None:
-    if not 2 <= len(plan.clubs) <= TEAM_LIMIT:
-        raise InputError(f"A league has 2 to {TEAM_LIMIT} teams, not {len(plan.clubs)}.")
+    check_team_count(len(plan.clubs))
     if sorted(club.code for club in plan.clubs) != sorted(plan.layout.teams):
         raise InputError("Every team must have a code of its own and be in exactly one division.")
 

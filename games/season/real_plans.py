@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.errors import InputError
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan, Source
-from games.season.records import real_season, real_years
+from games.season.records import nearest_on_record, real_season, real_years
 from games.season.schedules import real_year_schedule, year_layout
-from games.season.standings import rank
+from games.season.standings import rank, with_records
 
 GAMES_TO_BE_RATED = 4
 
@@ -29,7 +29,7 @@ def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None)
     layout = year_layout(year)
     source: Source = "generated" if matchups is None else "download"
     matchups = real_year_schedule(year, rng) if matchups is None else matchups
-    clubs = [team.club for team in real_season(min(year, real_years()[-1])).values()]
+    clubs = [team.club for team in real_season(nearest_on_record(year)).values()]
     if year not in real_years():
         clubs = rated_so_far([replace(club, season=year) for club in clubs], layout, matchups)
     return Plan(clubs=tuple(clubs), layout=layout, matchups=tuple(matchups), year=year, real=True, source=source)
@@ -38,8 +38,6 @@ def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None)
 def rated_so_far(clubs: Sequence[Club], layout: Layout, matchups: Sequence[Matchup]) -> list[Club]:
     """Each club with its record in these games, once it has played enough of them to go by."""
     rows = rank(layout, matchups, toss_seed=0).teams
-    return [
-        replace(club, **asdict(record)) if sum(asdict(record).values()) >= GAMES_TO_BE_RATED else club
-        for club in clubs
-        for record in [rows[club.code].record]
-    ]
+    return with_records(
+        clubs, {code: row.record for code, row in rows.items() if row.record.games >= GAMES_TO_BE_RATED}
+    )

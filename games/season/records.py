@@ -45,6 +45,11 @@ def real_years() -> range:
     return range(min(years), max(years) + 1)
 
 
+def nearest_on_record(year: int) -> int:
+    """A year still to come has the teams and divisions of the latest one."""
+    return min(year, real_years()[-1])
+
+
 @cache
 def real_season(year: int) -> dict[str, TeamSeason]:
     """One year's teams by code."""

@@ -19,12 +19,11 @@ from games.season.plan import Plan, with_franchises
 from games.season.readers.layouts import SINGLE_TABLE
 from games.season.readers.new_clubs import new_clubs
 from games.season.records import team_seasons
-from games.season.schedules import TEAM_LIMIT, fair_schedule
+from games.season.schedules import TEAM_LIMIT, fair_schedule, usual_games
 
 _RECORD = re.compile(r"(.*?)[\s,]+\(?(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?\)?")
 _QUOTED = re.compile(r'["“](.+)["”]')
 _CONFERENCE = re.compile(r".*\bconference|[an]fc", re.IGNORECASE)
-_USUAL_GAMES = 16
 
 
 class Entry(Struct, frozen=True):
@@ -66,14 +65,14 @@ def read_roster(text: str, find: Callable[[str], Club]) -> list[Entry]:
 
 
 def roster_layout(entries: Sequence[Entry], games: int | None, playoff_teams: int | None) -> Layout:
-    """Left open, a season is two rounds of all against all, up to 16 games, and about half reach the playoffs."""
+    """Left open, a season has the usual length, and about half reach the playoffs."""
     members: dict[tuple[str, str], list[str]] = {}
     for entry in entries:
         members.setdefault((entry.division, entry.conference), []).append(entry.club.code)
     divisions = tuple(Division(name, conference, tuple(teams)) for (name, conference), teams in members.items())
     sizes = Counter(entry.conference for entry in entries)
     if games is None:
-        games = min(2 * (len(entries) - 1), _USUAL_GAMES)
+        games = usual_games(len(entries))
     if playoff_teams is None:
         half = max(min(sizes.values()) // 2, 2 if len(sizes) == 1 else 1)
         playoff_teams = half if games else max(sizes.values())

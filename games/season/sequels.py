@@ -9,7 +9,7 @@ from games.engine.club import Club
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan
 from games.season.real_plans import playable_years
-from games.season.records import real_season, real_years
+from games.season.records import nearest_on_record, real_season, real_years
 from games.season.schedules import FIRST_FORMULA_YEAR, fair_schedule, real_year_schedule, year_layout
 from games.season.standings import Standings
 
@@ -55,7 +55,7 @@ def _by_formula(clubs: Sequence[Club], layout: Layout, year: int, ranks: dict[st
     if year < FIRST_FORMULA_YEAR:
         return []
     ours = {club.franchise: club.code for club in clubs}
-    codes = {code: ours.get(team.club.franchise, "") for code, team in real_season(min(year, real_years()[-1])).items()}
+    codes = {code: ours.get(team.club.franchise, "") for code, team in real_season(nearest_on_record(year)).items()}
     real = {frozenset(codes[code] for code in division.teams) for division in year_layout(year).divisions}
     if real != {frozenset(division.teams) for division in layout.divisions}:
         return []

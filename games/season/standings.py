@@ -6,13 +6,15 @@ from hashlib import sha256
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from games.engine.club import record_text
+from games.engine.club import Club, record_text
 from games.season.bracket import Seeding
 from games.season.league import Layout, Matchup
 from games.season.ranking import Placing, Ranking
 from games.season.tally import Result, count, group, regular_season, results
 from games.season.tiebreakers import Step
+from games.words import listed
 
 
 class Record(Struct, frozen=True):
@@ -22,6 +24,15 @@ class Record(Struct, frozen=True):
 
     def __str__(self) -> str:
         return record_text(self.wins, self.losses, self.ties)
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+
+def with_records(clubs: Iterable[Club], records: Mapping[str, Record]) -> list[Club]:
+    """The clubs, each rated by the record under its code if there is one."""
+    return [replace(club, **asdict(records[club.code])) if club.code in records else club for club in clubs]
 
 
 class Tiebreak(Struct, frozen=True):
@@ -58,7 +69,7 @@ class Standing(Struct, frozen=True, kw_only=True):
 
     @property
     def percentage(self) -> Fraction | None:
-        games = self.wins + self.losses + self.ties
+        games = self.record.games
         return Fraction(2 * self.wins + self.ties, 2 * games) if games else None
 
     @property
@@ -145,12 +156,8 @@ def coin(toss_seed: int, team: str) -> int:
 
 def explain(tiebreaks: Iterable[Tiebreak], names: Mapping[str, str]) -> str:
     """As in "Ahead of the Jets on division record", given names such as "Jets". Empty where there was no tie."""
-    parts = [f"of {_listed([f'the {names[team]}' for team in each.over])} on {each.step}" for each in tiebreaks]
-    return f"Ahead {_listed(parts, last=', and ')}" if parts else ""
-
-
-def _listed(words: Sequence[str], last: str = " and ") -> str:
-    return last.join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else words[0]
+    parts = [f"of {listed([f'the {names[team]}' for team in each.over])} on {each.step}" for each in tiebreaks]
+    return f"Ahead {listed(parts, last=', and ')}" if parts else ""
 
 
 def _places(orders: list[list[Placing]], codes: Sequence[str]) -> dict[int, tuple[int, tuple[Tiebreak, ...]]]:

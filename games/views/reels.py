@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -22,7 +21,7 @@ from games.selectors.games import shared_reels
 from games.selectors.odds import odds_table
 from games.services import games
 from games.views.caching import public_page
-from games.views.shortcuts import is_htmx, owned, public_address, whole_number
+from games.views.shortcuts import attachment, is_htmx, owned, public_address, whole_number
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.context import shows_odds
 
@@ -87,10 +86,8 @@ def as_text(request: HttpRequest, link: str, markup: str) -> HttpResponse:
 def as_file(request: HttpRequest, link: str) -> HttpResponse:
     live = _reel(link)
     context = _context(request, live) | _plot(request, live, wait=True) | {"styles": _styles(), "standalone": True}
-    response = render(request, "reels/file.html", context)
     name = slugify(f"{live.game.away.title} at {live.game.home.title}")
-    response["Content-Disposition"] = content_disposition_header(True, f"reel-{name}.html") or ""
-    return response
+    return attachment(render(request, "reels/file.html", context), f"reel-{name}.html")
 
 
 @require_POST

@@ -5,14 +5,15 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.db.models import Model, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
 from hmf.accounts.identity import current_player
 from hmf.accounts.models import User
 
 M = TypeVar("M", bound=Model)
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 UNPROCESSABLE = 422
 
@@ -49,3 +50,8 @@ def whole_number(text: str | None, default: int = -1) -> int:
 
 def public_address(request: HttpRequest, path: str) -> str:
     return settings.HMF_URL + path if settings.HMF_URL else request.build_absolute_uri(path)
+
+
+def attachment(response: Response, name: str) -> Response:
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response

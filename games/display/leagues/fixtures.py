@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from games.display.board import period_name
+from games.display.board import edge_text, period_name
 from games.display.leagues.badges import Badge
 from games.engine.scoresheet import is_played, printed_slots
 from games.engine.setup import FAVORED
@@ -46,9 +46,7 @@ class Card:
 
     @property
     def edge(self) -> str:
-        if self.fixture.edge == "even":
-            return "Even game"
-        return f"{self.favorite.team.name} {'heavily ' * (self.fixture.edge == 'heavy')}favored"
+        return edge_text(self.fixture.edge, self.favorite.team.name)
 
     @property
     def status(self) -> str:

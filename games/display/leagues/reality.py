@@ -84,7 +84,7 @@ def against_reality(state: SeasonState, teams: dict[str, Badge]) -> Reality:
         rows,
         games=len(replayed),
         same_winner=sum(_winner(fixture.score) == _winner(fixture.real_score) for fixture in replayed),
-        like_for_like=bool(both) or all(_games(row.real.record) == _games(row.replay.record) for row in rows),
+        like_for_like=bool(both) or all(row.real.record.games == row.replay.record.games for row in rows),
         champion=next((teams[code] for code, team in real_teams.items() if team.finish == "champion"), None),
     )
 
@@ -113,7 +113,7 @@ def _real_wins(code: str, fixtures: list[Fixture], team: TeamSeason | None) -> f
     """In the same games where their scores are known, and otherwise at the rate of the real season."""
     if fixtures and all(fixture.real_score for fixture in fixtures):
         return sum(_winner(fixture.real_score) == (1 if fixture.home == code else -1) for fixture in fixtures)
-    return team.club.wins * len(fixtures) / _games(_season_line(team).record) if team else None
+    return team.club.wins * len(fixtures) / _season_line(team).record.games if team else None
 
 
 def _shown(state: SeasonState) -> list[str]:
@@ -141,10 +141,6 @@ def _line(row: Standing) -> Line:
 
 def _season_line(team: TeamSeason) -> Line:
     return Line(Record(team.club.wins, team.club.losses, team.club.ties), team.points_for, team.points_against)
-
-
-def _games(record: Record) -> int:
-    return record.wins + record.losses + record.ties
 
 
 def _winner(score: tuple[int, int] | None) -> int:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.engine.club import Club
 from games.engine.setup import SHEETS, Edge, Setup, rate, sheet_in_rotation
 from games.errors import InputError
+from games.words import listed
 
 SLATE_SIZE = 4
 CARD_SIZE = 2 * SLATE_SIZE
@@ -39,8 +40,7 @@ def missing(edges: Iterable[Edge]) -> Counter[Edge]:
 
 def games_text(counts: Counter[Edge]) -> str:
     """As in "1 heavily favored game and 2 even games"."""
-    *first, last = (f"{counts[edge]} {EDGE_NAMES[edge]} game{'s' * (counts[edge] > 1)}" for edge in MIX if counts[edge])
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed([f"{count} {EDGE_NAMES[edge]} game{'s' * (count > 1)}" for edge in MIX if (count := counts[edge])])
 
 
 def mix_faults(edges: Sequence[Edge]) -> list[str]:

@@ -26,6 +26,10 @@ class Chances(Struct, frozen=True):
     underdog: float
     tie: float
 
+    def by_venue(self, *, home_favored: bool) -> tuple[float, float, float]:
+        """The chances of an away win, a home win and a tie."""
+        return (self.underdog, self.favored, self.tie) if home_favored else (self.favored, self.underdog, self.tie)
+
 
 class Outlook(Struct, frozen=True):
     """What to expect of a game before kickoff."""

@@ -1,5 +1,3 @@
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +10,7 @@ from games.archive import stream
 from games.archive.format import KINDS, Entry
 from games.errors import InputError
 from games.management.base import HmfCommand, progress, table
+from games.saving import save_whole
 from games.selectors.archive import everything
 from hmf.accounts.identity import local_player
 
@@ -28,7 +27,7 @@ class Command(HmfCommand):
         _check_target(target)
         counts = Counter(dict.fromkeys(KINDS.values(), 0))
         chunks = stream.write(_counting(everything(local_player()), counts))
-        _save(compress_sequence(chunks) if target.suffix.lower() == ".gz" else chunks, target.resolve())
+        save_whole(compress_sequence(chunks) if target.suffix.lower() == ".gz" else chunks, target.resolve())
         size = target.stat().st_size
         text = f"{table(('', 'Exported'), counts.items())}\n\nWrote {target} ({size / 2**20:.1f} MB)."
         self.report({"file": str(target), "bytes": size, **counts}, text)
@@ -53,14 +52,3 @@ def _counting(entries: Iterable[Entry], counts: Counter[str]) -> Iterator[Entry]
             if kind := KINDS.get(type(entry)):
                 counts[kind] += 1
             yield entry
-
-
-def _save(chunks: Iterable[bytes], target: Path) -> None:
-    """An earlier file is replaced only by a whole one."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".hmf-") as folder:
-        draft = Path(folder) / target.name
-        with draft.open("wb") as file:
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)

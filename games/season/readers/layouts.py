@@ -11,10 +11,9 @@ from games.season.league import Division, Layout
 from games.season.readers.reading import RowError, quoted
 from games.season.readers.teams import Teams, teams_year
 from games.season.records import real_layout
-from games.season.schedules import GAME_LIMIT
+from games.season.schedules import GAME_LIMIT, usual_games
 
 SINGLE_TABLE = "League"
-_USUAL_GAMES = 16
 _PLAYOFF_SIZES = ((20, 8), (12, 6), (6, 4), (2, 2), (1, 1))  # from so many teams in a conference, so many places
 
 
@@ -55,7 +54,7 @@ def choose_layout(teams: Teams, divisions: tuple[Division, ...], games: int, sea
         if set(codes) == set(real.teams) and all(division.teams in groups for division in divisions):
             return replace(real, games=min(max(real.games, games), GAME_LIMIT))
     divisions = divisions or (Division(SINGLE_TABLE, SINGLE_TABLE, codes),)
-    games = min(games, GAME_LIMIT) or min(2 * (len(codes) - 1), _USUAL_GAMES)
+    games = min(games, GAME_LIMIT) or usual_games(len(codes))
     return Layout(divisions, games, _playoff_teams(divisions))
 
 

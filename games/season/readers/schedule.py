@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec import Struct
 
 from games.errors import InputError
-from games.season.league import Matchup
+from games.season.league import SCORE_LIMIT, Matchup
 from games.season.readers.columns import Header
 from games.season.readers.layouts import Placing
 from games.season.readers.reading import Form, RowError, quoted
@@ -16,7 +16,6 @@ from games.season.readers.values import DASH, is_yes, whole_number
 from games.season.readers.weeks import Week, is_exhibition, is_neutral_final, read_week, running_numbers, week_number
 from games.season.schedules import GAME_LIMIT
 
-SCORE_LIMIT = 999
 _SIDES = ("away", "home")
 _POLL_RANK = re.compile(r"^\(\d\d?\) ")  # as in "(1) Georgia"
 _UNDECIDED = re.compile(r"tb[adc]|to be (announced|decided|determined|confirmed)", re.IGNORECASE)

@@ -11,7 +11,7 @@ from games.season.readers.new_clubs import new_clubs
 from games.season.readers.reading import RowError, quoted
 from games.season.readers.real_names import Match, match_name, nearest_club
 from games.season.readers.sheet import Notes
-from games.season.records import real_years
+from games.season.records import nearest_on_record, real_years
 from games.season.schedules import TEAM_LIMIT
 
 
@@ -35,7 +35,7 @@ class Teams(Struct, frozen=True):
 def teams_year(season: int | None) -> int | None:
     """The real season whose teams a file's names are compared with. There is none before 1970."""
     years = real_years()
-    return years[-1] if season is None else min(season, years[-1]) if season >= years[0] else None
+    return years[-1] if season is None else nearest_on_record(season) if season >= years[0] else None
 
 
 def recognise(mentions: Sequence[Mention], season: int | None, notes: Notes) -> Teams:

@@ -4,16 +4,25 @@ from collections.abc import Mapping
 from random import Random
 
 from games.season.league import Layout, Matchup
-from games.season.records import real_layout, real_years
-from games.season.schedules.fair import GAME_LIMIT, TEAM_LIMIT, fair_schedule
+from games.season.records import nearest_on_record, real_layout
+from games.season.schedules.fair import GAME_LIMIT, TEAM_LIMIT, check_team_count, fair_schedule, usual_games
 from games.season.schedules.formula import FIRST_FORMULA_YEAR, formula_schedule
 
-__all__ = ["FIRST_FORMULA_YEAR", "GAME_LIMIT", "TEAM_LIMIT", "fair_schedule", "real_year_schedule", "year_layout"]
+__all__ = [
+    "FIRST_FORMULA_YEAR",
+    "GAME_LIMIT",
+    "TEAM_LIMIT",
+    "check_team_count",
+    "fair_schedule",
+    "real_year_schedule",
+    "usual_games",
+    "year_layout",
+]
 
 
 def year_layout(year: int) -> Layout:
     """A real year's layout. Years still to come keep the latest one."""
-    return real_layout(min(year, real_years()[-1]))
+    return real_layout(nearest_on_record(year))
 
 
 def real_year_schedule(year: int, rng: Random, ranks: Mapping[str, int] | None = None) -> list[Matchup]:

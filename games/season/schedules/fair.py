@@ -12,6 +12,16 @@ TEAM_LIMIT = 64
 GAME_LIMIT = 64  # for each team: room for the largest league's round robin
 
 
+def check_team_count(teams: int) -> None:
+    if not 2 <= teams <= TEAM_LIMIT:
+        raise InputError(f"A league has 2 to {TEAM_LIMIT} teams, not {teams}.")
+
+
+def usual_games(teams: int) -> int:
+    """Two rounds of all against all, up to 16 games."""
+    return min(2 * (teams - 1), 16)
+
+
 def fair_schedule(layout: Layout, rng: Random) -> list[Matchup]:
     """Rivals meet home and away where there is room, other opponents as evenly as can be, in few weeks.
 
@@ -19,8 +29,7 @@ def fair_schedule(layout: Layout, rng: Random) -> list[Matchup]:
     A knockout, with no games, has an empty schedule.
     """
     teams = layout.teams
-    if not 2 <= len(teams) <= TEAM_LIMIT:
-        raise InputError(f"A league has 2 to {TEAM_LIMIT} teams, not {len(teams)}.")
+    check_team_count(len(teams))
     if len(set(teams)) < len(teams):
         raise InputError(f"{max(teams, key=teams.count)} is in the league more than once.")
     if not 0 <= layout.games <= GAME_LIMIT:

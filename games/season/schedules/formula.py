@@ -8,7 +8,7 @@ from typing import Any
 
 from games.engine.tables import TABLES
 from games.season.league import Matchup
-from games.season.records import real_season, real_years
+from games.season.records import nearest_on_record, real_season
 from games.season.schedules.weeks import Calendar
 
 FIRST_FORMULA_YEAR = 2003
@@ -21,7 +21,7 @@ _Divisions = dict[str, list[str]]
 
 
 def formula_schedule(year: int, rng: Random, ranks: Mapping[str, int]) -> list[Matchup]:
-    codes = {team.club.franchise: code for code, team in real_season(min(year, real_years()[-1])).items()}
+    codes = {team.club.franchise: code for code, team in real_season(nearest_on_record(year)).items()}
     numbers = {franchise: number for number, franchise in enumerate(codes)}
     divisions = _rules(year, "divisions")
     first_legs = _division_rounds(divisions, rng)
@@ -63,7 +63,7 @@ def _meetings(year: int, letters: str) -> Iterator[tuple[str, str, str]]:
 
 def _finishing_order(year: int, divisions: _Divisions, ranks: Mapping[str, int]) -> _Divisions:
     """Each division in the previous season's order. The real order settles whatever `ranks` leaves open."""
-    real = real_season(min(year - 1, real_years()[-1]))
+    real = real_season(nearest_on_record(year - 1))
     places = {}
     for code, team in real.items():
         franchise, real_rank = team.club.franchise, team.division_rank or 0

@@ -23,7 +23,7 @@ def game_odds(clubs: Iterable[Club], rules: HouseRules) -> Odds:
 
     def odds(away: str, home: str, neutral: bool, playoff: bool, index: int) -> Chances:
         rating = rate(by_code[away], by_code[home], neutral=neutral)
-        setup = Setup(sheet_in_rotation(index), rating.edge, rules.ties and not playoff, rules.chaos)
+        setup = rules.setup(sheet_in_rotation(index), rating.edge, playoff=playoff)
         return chances_of(setup, rating.home_favored)
 
     return odds
@@ -40,6 +40,4 @@ def fixture_chances(state: SeasonState) -> dict[str, Chances]:
 
 
 def _by_side(setup: Setup, home_favored: bool) -> Chances:
-    chances = kickoff_chances(setup)
-    away, home = (chances.underdog, chances.favored) if home_favored else (chances.favored, chances.underdog)
-    return away, home, chances.tie
+    return kickoff_chances(setup).by_venue(home_favored=home_favored)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.errors import InputError
@@ -12,7 +12,7 @@ from games.season.league import Matchup
 from games.season.plan import HouseRules
 from games.season.real_plans import rated_so_far
 from games.season.records import real_years
-from games.season.standings import Record
+from games.season.standings import Record, with_records
 from games.services.leagues.draft import Draft, changing
 from games.services.writing import writing_for
 from hmf.accounts.models import User
@@ -20,12 +20,11 @@ from hmf.accounts.models import User
 
 def rename_and_follow(*, owner: User, season_id: str, name: str, team: str) -> None:
     with changing(owner, season_id) as draft:
-        scope = draft.season.scope
-        if team not in draft.state.clubs and (team or scope.others != "by-hand"):
-            raise InputError("Pick one of this season's teams to follow.")
-        if scope.alone and team != scope.team:
+        scope = replace(draft.season.scope, team=team)
+        scope.check_team(draft.state.clubs)
+        if scope.alone and team != draft.season.scope.team:
             raise InputError("This season has only one team's games, so no other team can be followed.")
-        draft.season.scope = replace(scope, team=team)
+        draft.season.scope = scope
         League.objects.filter(pk=draft.season.league_id).update(name=name)
 
 
@@ -36,8 +35,7 @@ def set_rules_and_ratings(*, owner: User, season_id: str, rules: HouseRules, rec
         if draft.state.started:
             raise InputError("This season has started, so its house rules and ratings are fixed.")
         season.rules = rules
-        clubs = (replace(club, **asdict(records[club.code])) if club.code in records else club for club in season.clubs)
-        _rate(draft, clubs)
+        _rate(draft, with_records(season.clubs, records))
 
 
 def update_real_results(*, owner: User, season_id: str, games: Iterable[Matchup]) -> int:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.engine.play import play_out, replay
 from games.errors import InputError
 from games.models import Fixture, Game
-from games.models.league import SCORE_LIMIT
+from games.season.league import SCORE_LIMIT
 from games.selectors.leagues.state import SeasonState
 from games.services import writing
 from games.services.games import RESULT_FIELDS, build_game, insert_games, write_result

@@ -17,8 +17,8 @@ from games.season.readers.limits import MEGABYTE
 from games.selectors.archive import everything, league_entries
 from games.selectors.leagues.lookup import leagues_of
 from games.services.archive import check_export, import_export
-from games.views.files.page import attachment, show, upload
-from games.views.shortcuts import UNPROCESSABLE, owned, player_or_404
+from games.views.files.page import show, upload
+from games.views.shortcuts import UNPROCESSABLE, attachment, owned, player_or_404
 from hmf.accounts.identity import player_or_new_guest
 
 UPLOAD_LIMIT = 500 * MEGABYTE

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST, require_safe
@@ -16,7 +14,7 @@ from games.season.readers import SCHEDULE_TEMPLATE, STANDINGS_TEMPLATE
 from games.season.readers.limits import MEGABYTE
 from games.selectors.leagues.lookup import leagues_of
 from games.views.files.forms import UploadForm
-from games.views.shortcuts import whole_number
+from games.views.shortcuts import attachment, whole_number
 from hmf.accounts.identity import current_player
 from hmf.errors import too_large
 
@@ -24,7 +22,6 @@ CSV = "text/csv; charset=utf-8"
 _TEMPLATES = {"schedule": SCHEDULE_TEMPLATE, "standings": STANDINGS_TEMPLATE}
 
 View = Callable[[HttpRequest], HttpResponse]
-Response = TypeVar("Response", bound=HttpResponseBase)
 
 
 @never_cache
@@ -45,11 +42,6 @@ def show(request: HttpRequest, status: int = 200, **context: Any) -> HttpRespons
     leagues = leagues_of(player).order_by("-updated_at", "pk") if player else ()
     usual = {"form": UploadForm(), "has_things": bool(player), "leagues": leagues}
     return render(request, "files/files.html", usual | context, status=status)
-
-
-def attachment(response: Response, name: str) -> Response:
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
 
 
 def upload(limit: int, *, files: int = 1) -> Callable[[View], View]:

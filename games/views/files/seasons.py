@@ -11,9 +11,10 @@ from games.display.leagues.fixtures import card
 from games.display.leagues.tables import bracket_columns
 from games.display.spreadsheets import SHEETS, as_csv
 from games.season.leaders import Leader, leaders
-from games.views.files.page import CSV, attachment
+from games.views.files.page import CSV
 from games.views.leagues.tables import standings_context
 from games.views.leagues.visit import Visit, league_page
+from games.views.shortcuts import attachment
 
 
 def spreadsheet(sheet: str) -> Callable[..., HttpResponse]:

@@ -13,7 +13,7 @@ from games.models.league import LEAGUE_NAME_LIMIT
 from games.season.league import Layout
 from games.season.plan import HouseRules, Plan, Scope
 from games.season.real_plans import playable_years
-from games.season.records import real_season, real_years
+from games.season.records import nearest_on_record, real_season, real_years
 from games.season.roster import Entry, champions, read_roster, roster_layout
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
 from games.selectors.teams import find_team
@@ -115,7 +115,7 @@ class RealSeasonForm(RulesForm, ScopeForm):
         super().__init__(data, initial={"year": year, "team": team})
         years = [(each, f"{each} (in progress)" if each > last else each) for each in reversed(playable_years())]
         self.fields["year"].choices = years  # type: ignore[attr-defined]
-        self.offer(each.club for each in real_season(min(year, last)).values())
+        self.offer(each.club for each in real_season(nearest_on_record(year)).values())
 
 
 class OwnLeagueForm(RulesForm, ScopeForm):

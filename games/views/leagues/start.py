@@ -25,7 +25,7 @@ from games.services.leagues.create import create_league, start_next_season
 from games.services.leagues.real_schedule import plan_real_year
 from games.views.leagues.forms import KnockoutForm, NextSeasonForm, OwnLeagueForm, RealSeasonForm
 from games.views.leagues.visit import Visit, own_visit
-from games.views.shortcuts import UNPROCESSABLE, is_htmx, whole_number
+from games.views.shortcuts import UNPROCESSABLE, is_htmx, posted, whole_number
 from hmf.accounts.identity import current_player, player_or_new_guest
 
 PER_PAGE = 12
@@ -92,12 +92,12 @@ def knockout(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def next_season(request: HttpRequest, pk: str) -> HttpResponse:
     visit = own_visit(request, pk)
-    season, posted = visit.season, request.method == "POST"
-    if not season.finished or (posted and whole_number(request.POST.get("season")) != season.number):
+    season, data = visit.season, posted(request)
+    if not season.finished or (data is not None and whole_number(data.get("season")) != season.number):
         messages.info(request, "This season is still under way." if not season.finished else str(StaleVersionError()))
         return redirect(visit.league)
     real_year = next_real_year(season.clubs, season.year)
-    form = NextSeasonForm(request.POST if posted else None, clubs=season.clubs, scope=season.scope, real_year=real_year)
+    form = NextSeasonForm(data, clubs=season.clubs, scope=season.scope, real_year=real_year)
     if form.is_valid():
         plan, notice = _next_plan(visit, form.cleaned_data, real_year)
         try:
@@ -109,7 +109,7 @@ def next_season(request: HttpRequest, pk: str) -> HttpResponse:
             form.add_error(None, str(error))
         if not form.errors:
             return _open(request, visit.league, notice)
-    return visit.render("next.html", "league", {"form": form}, UNPROCESSABLE if posted else 200)
+    return visit.render("next.html", "league", {"form": form}, UNPROCESSABLE if form.is_bound else 200)
 
 
 def _next_plan(visit: Visit, data: dict[str, Any], real_year: int | None) -> tuple[Plan, str]:
