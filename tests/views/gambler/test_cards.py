@@ -8,6 +8,7 @@ from games.selectors.gambler import games_of
 from hmf.accounts.models import User
 from tests.factories import TeamFactory, UserFactory
 from tests.league_factories import make_real_league
+from tests.servers import Forms
 from tests.slate_factories import scripted_card
 from tests.views.gambler.pages import HTMX, buttons, text
 
@@ -95,3 +96,7 @@ def test_nobody_elses_league_is_offered(client, hosted):
     client.force_login(UserFactory())
     assert "You have no league yet" in text(client.get(reverse("card-leagues")))
     assert client.get(reverse("card-weeks", args=[Season.objects.get().pk])).status_code == 404
+
+
+def test_a_player_with_no_league_is_led_to_start_one(client):
+    assert Forms(client.get(reverse("card-leagues")).text).link("Start one") == reverse("leagues")
