@@ -14,15 +14,15 @@ _OUR_APPS = ("games", "hmf")
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "hmf.settings"
     arguments = sys.argv[1:]
+    if "--version" in arguments or arguments == ["version"]:
+        print(version("highlight-maker-football"))
+        return
     try:
         django.setup()
     except ImproperlyConfigured as error:
         sys.exit(f"hmf: {error}")
     if arguments in (["-h"], ["--help"], ["help"]):
         print(_overview())
-        return
-    if "--version" in arguments or arguments == ["version"]:
-        print(version("highlight-maker-football"))
         return
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, "serve")

@@ -25,4 +25,4 @@ def shows_odds(request: HttpRequest) -> bool:
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
-    return {"hosted": bool(settings.HMF_URL), "stamp": build_stamp(), "show_odds": shows_odds(request)}
+    return {"hosted": bool(settings.HMF_URL), "show_odds": shows_odds(request)}

@@ -25,7 +25,7 @@ def yard_line(to_go: int) -> str:
 
 class LiveChaos:
     def __init__(self, yards: int, inputs: Sequence[str], seed: int) -> None:
-        self.yards = yards
+        self.yards, self.inputs, self.seed = yards, inputs, seed
         self.state, beats = narrate_chaos(yards=yards, inputs=inputs, seed=seed)
         self.offense, self.defense = team_pair(_OFFENSE, _DEFENSE)
         self.plays = [Play(beat, self.offense, "") for beat in beats]

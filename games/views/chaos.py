@@ -45,17 +45,16 @@ def chaos_page(request: HttpRequest) -> HttpResponse:
     try:
         live = _told(form, inputs, seed)
     except InputError as error:
-        return _show(request, form, [], seed, f"The dice in this address do not make a play. {error}")
+        return _show(request, form, _told(form, [], seed), f"The dice in this address do not make a play. {error}")
     if request.method != "POST":
-        return _show(request, form, inputs, seed)
+        return _show(request, form, live)
     try:
-        inputs = [*inputs, _next_dice(request, live)]
-        _told(form, inputs, seed)
+        live = _told(form, [*inputs, _next_dice(request, live)], seed)
     except InputError as error:
-        return _show(request, form, inputs[: len(live.plays)], seed, str(error))
+        return _show(request, form, live, str(error))
     if is_htmx(request):
-        return _show(request, form, inputs, seed)
-    return redirect(_address(form, inputs, seed) + "&own_dice" * uses_own_dice(request))
+        return _show(request, form, live)
+    return redirect(_address(form, live) + "&own_dice" * uses_own_dice(request))
 
 
 def _told(form: SpotForm, inputs: list[str], seed: int) -> LiveChaos:
@@ -72,16 +71,16 @@ def _next_dice(request: HttpRequest, live: LiveChaos) -> str:
     return throw(live.state, writing.server_dice())
 
 
-def _address(form: SpotForm, inputs: list[str], seed: int) -> str:
-    return reverse("chaos", query={**form.cleaned_data, "seed": seed, "dice": " ".join(inputs)})
+def _address(form: SpotForm, live: LiveChaos) -> str:
+    return reverse("chaos", query={**form.cleaned_data, "seed": live.seed, "dice": " ".join(live.inputs)})
 
 
-def _show(request: HttpRequest, form: SpotForm, inputs: list[str], seed: int, problem: str = "") -> HttpResponse:
+def _show(request: HttpRequest, form: SpotForm, live: LiveChaos, problem: str = "") -> HttpResponse:
     context: dict[str, Any] = {
         "form": form,
-        "live": _told(form, inputs, seed),
-        "url": _address(form, inputs, seed),
-        "version": len(inputs),
+        "live": live,
+        "url": _address(form, live),
+        "version": len(live.inputs),
         **turn_context(request, problem),
     }
     template = "chaos/play.html#turn" if is_htmx(request) else "chaos/play.html"

@@ -91,7 +91,7 @@ def against_reality(state: SeasonState, teams: dict[str, Badge]) -> Reality:
 
 def luck_table(state: SeasonState, teams: dict[str, Badge]) -> list[Luck]:
     """Over the regular-season games played so far, or over all of them before the first. Waits for cold odds."""
-    chances = fixture_chances(state)
+    chances, real_teams = fixture_chances(state), _real_teams(state)
     schedule = [fixture for fixture in state.fixtures if not fixture.playoff]
     played = [fixture for fixture in schedule if fixture.played]
     games = {code: [fixture for fixture in played or schedule if fixture.involves(code)] for code in _shown(state)}
@@ -99,7 +99,7 @@ def luck_table(state: SeasonState, teams: dict[str, Badge]) -> list[Luck]:
     rows = [
         Luck(
             teams[code],
-            _real_wins(code, fixtures, _real_teams(state).get(code)),
+            _real_wins(code, fixtures, real_teams.get(code)),
             sum(chances[fixture.pk][fixture.home == code] for fixture in fixtures),
             state.standings.teams[code].wins if played else None,
             scale,
