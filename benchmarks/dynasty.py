@@ -18,18 +18,18 @@ from tabulate import tabulate
 from games.engine import Setup, play_out, start
 from games.engine.setup import sheet_in_rotation
 from games.nfl.plans import real_plan
-from games.nfl.rosters import real_key, real_roster
+from games.nfl.real_players import real_key, real_roster
 from games.nfl.sequels import sequel
 from games.nfl.teams import real_season, real_years
-from games.season.bracket import draw
 from games.season.league import Matchup
 from games.season.offseason.departures import busiest, draft_order, open_offseason
 from games.season.offseason.drafting import hold_draft
 from games.season.offseason.signings import roster_after
 from games.season.offseason.strength import rated_after
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE, HouseRules, Plan
+from games.season.playoffs.bracket import draw
 from games.season.standings import Standings, rank
-from games.telling.roster import Role, Roster
+from games.telling.stored.roster import Role, Roster
 
 FIRST_YEAR, DECADE = 2024, 10
 ROLES: tuple[Role, ...] = ("passer", "rusher", "kicker")

@@ -22,19 +22,19 @@ from games.engine.club import Club
 from games.management.base import table
 from games.models import League
 from games.models.fields import new_id
-from games.readers.new_clubs import new_clubs
+from games.readers.clubs.new_clubs import new_clubs
 from games.readers.typed_league import own_plan
 from games.season.league import Division, Layout
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
 from games.selectors.archive import league_entries
 from games.selectors.leagues.lookup import latest_season
-from games.services.archive import check_export, import_export
 from games.services.games import start_quick_game
 from games.services.leagues.create import create_league
 from games.services.leagues.manage import delete_league
 from games.services.leagues.play import play_on
 from games.services.leagues.take_back import take_back_stretch
 from games.services.play import act
+from games.services.transfer.archive import check_export, import_export
 from hmf.accounts.identity import local_player
 from hmf.accounts.models import User
 

@@ -5,7 +5,7 @@ from time import process_time
 import msgspec
 
 from benchmarks.seeded_games import seeded_game
-from games.nfl.rosters import real_roster
+from games.nfl.real_players import real_roster
 
 GAMES = 1000
 ROUNDS = 3

@@ -8,11 +8,11 @@ from games.engine.edge import rate
 from games.engine.matchup import rate_matchup
 from games.engine.record import GameRecord
 from games.engine.setup import sheet_in_rotation
-from games.nfl.rosters import real_roster
+from games.nfl.real_players import real_roster
 from games.nfl.teams import TeamSeason, real_season, real_years
 from games.telling import narrate
-from games.telling.briefing import Briefing
-from games.telling.story import Story
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.story import Story
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from time import process_time
 
 from PIL import Image, ImageSequence
 
-from games.display.live import LiveGame
+from games.display.game.live import LiveGame
 from games.display.show.gif import reel_gif
 from games.display.show.scenes import game_scenes
 from games.management.base import table

@@ -20,17 +20,17 @@ from games.engine import State, play_out, replay, start
 from games.engine.matchup import billing
 from games.engine.odds import table_for
 from games.engine.setup import FAVORED
-from games.nfl.rosters import real_roster
-from games.telling import recap, turning
-from games.telling.chance import win_chance
-from games.telling.credits import kind_wanted
-from games.telling.moment import moment_of
-from games.telling.names import surname
-from games.telling.outcome import Outcome
-from games.telling.parts import parts_of
-from games.telling.squad import KEPT_FOR
-from games.telling.story import Beat, Story
-from games.telling.wording import clock_text
+from games.nfl.real_players import real_roster
+from games.telling.facts.chance import win_chance
+from games.telling.facts.credits import kind_wanted
+from games.telling.facts.moment import moment_of
+from games.telling.facts.parts import parts_of
+from games.telling.facts.squad import KEPT_FOR
+from games.telling.recap import recap, turning
+from games.telling.recap.outcome import Outcome
+from games.telling.script.wording import clock_text
+from games.telling.stored.names import surname
+from games.telling.stored.story import Beat, Story
 
 Told = list[tuple[SeededGame, Story]]
 Figure = tuple[str, str]

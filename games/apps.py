@@ -35,7 +35,7 @@ def _part_with_friends(player: "User", **_: Any) -> None:
 
 
 def _drop_doubles(guest: "User", member: "User", **_: Any) -> None:
-    from games.services.signing_in import drop_doubles
+    from games.services.transfer.signing_in import drop_doubles
 
     drop_doubles(guest=guest, member=member)
 

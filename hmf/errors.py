@@ -13,8 +13,8 @@ from django.utils.cache import add_never_cache_headers
 
 from hmf.accounts.identity import is_signed_in
 from hmf.handlers import Handler
-from hmf.logs import OUTAGES, is_out_of_room
 from hmf.refusals import BROKEN_TEXT, InputError, is_broken_text
+from hmf.serving.logs import OUTAGES, is_out_of_room
 
 _TITLES = {
     400: "That request made no sense",

@@ -17,7 +17,7 @@ from hmf.accounts.identity import current_local_player, current_player
 from hmf.accounts.models import RateCount
 from hmf.errors import too_large, too_often
 from hmf.handlers import Handler
-from hmf.proxy import household
+from hmf.serving.proxy import household
 
 WINDOW = timedelta(hours=1)
 FORM_MEGABYTES = 1

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends.smtp import EmailBackend
 
-from hmf import pool
+from hmf.serving import pool
 
 _HEAD_START = 0.2  # seconds for the page to be sent in, before the letter competes with it
 _log = logging.getLogger(__name__)

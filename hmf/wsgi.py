@@ -9,7 +9,7 @@ from django.core.wsgi import get_wsgi_application
 from django.http import FileResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
-from hmf import pool
+from hmf.serving import pool
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hmf.settings")
 _django = get_wsgi_application()

@@ -27,7 +27,7 @@ class Address(Struct, frozen=True):
     link_changes: int = 0  # a live link keeps no count, so an import never takes it for a new one
 
 
-class Twin(Struct, frozen=True):
+class LinkPair(Struct, frozen=True):
     """One thing's address elsewhere, and its address here."""
 
     theirs: Address
@@ -35,7 +35,7 @@ class Twin(Struct, frozen=True):
 
 
 # Each comparison gives None where theirs holds something new. Otherwise it gives the links that only theirs has.
-Twins = list[Twin] | None
+LinkPairs = list[LinkPair] | None
 
 
 def fingerprint(value: object) -> str:
@@ -60,42 +60,42 @@ def note_fingerprint(week: int, text: str) -> str:
     return fingerprint((week, text))
 
 
-def game_within(theirs: GameEntry, ours: GameEntry) -> Twins:
+def game_within(theirs: GameEntry, ours: GameEntry) -> LinkPairs:
     if (theirs.seed, theirs.setup) != (ours.seed, ours.setup) or not _begins(ours.inputs, theirs.inputs):
         return None
-    live = _twins(Address("live game", theirs.id, theirs.live_link), Address("live game", ours.id, ours.live_link))
+    live = _paired(Address("live game", theirs.id, theirs.live_link), Address("live game", ours.id, ours.live_link))
     if theirs.result is None:
         return live
     if ours.result is None:
         return None
-    return live + _twins(
+    return live + _paired(
         Address("reel", theirs.id, theirs.result.reel_link, theirs.link_changes),
         Address("reel", ours.id, ours.result.reel_link, ours.link_changes),
     )
 
 
-def slate_within(theirs: SlateEntry, ours: SlateEntry) -> Twins:
+def slate_within(theirs: SlateEntry, ours: SlateEntry) -> LinkPairs:
     if not _begins(ours.inputs, theirs.inputs):
         return None
-    review = _twins(
+    review = _paired(
         Address("review", theirs.id, theirs.review_link, theirs.link_changes),
         Address("review", ours.id, ours.review_link, ours.link_changes),
     )
-    challenge = _twins(
+    challenge = _paired(
         Address("challenge", theirs.id, theirs.challenge_link, theirs.challenge_changes),
         Address("challenge", ours.id, ours.challenge_link, ours.challenge_changes),
     )
-    live = _twins(Address("live slate", theirs.id, theirs.live_link), Address("live slate", ours.id, ours.live_link))
+    live = _paired(Address("live slate", theirs.id, theirs.live_link), Address("live slate", ours.id, ours.live_link))
     return _all_of([review, challenge, live, *map(game_within, theirs.games, ours.games)])
 
 
-def league_within(theirs: LeagueEntry, ours: LeagueEntry) -> Twins:
+def league_within(theirs: LeagueEntry, ours: LeagueEntry) -> LinkPairs:
     """Its log is compared by `log_within`, and its seasons one at a time by `season_within`."""
     if theirs.seasons > ours.seasons:
         return None
     if theirs.name != ours.name and fingerprint(theirs.name) not in ours.earlier:
         return None
-    return _twins(
+    return _paired(
         Address("league", theirs.id, theirs.public_link, theirs.link_changes),
         Address("league", ours.id, ours.public_link, ours.link_changes),
     )
@@ -109,7 +109,7 @@ def season_within(
     theirs: tuple[SeasonEntry, Sequence[FixtureEntry]],
     ours: tuple[SeasonEntry, Sequence[FixtureEntry]],
     earlier: Sequence[str],
-) -> Twins:
+) -> LinkPairs:
     (their_season, their_fixtures), (our_season, our_fixtures) = theirs, ours
     if settings_fingerprint(their_season) not in (settings_fingerprint(our_season), *earlier):
         return None
@@ -121,7 +121,7 @@ def season_within(
     return _all_of(list(map(_fixture_within, their_fixtures, our_fixtures)))
 
 
-def _fixture_within(theirs: FixtureEntry, ours: FixtureEntry) -> Twins:
+def _fixture_within(theirs: FixtureEntry, ours: FixtureEntry) -> LinkPairs:
     if theirs.game:
         return game_within(theirs.game, ours.game) if ours.game else None
     if theirs.how and (theirs.away, theirs.home, theirs.score) != (ours.away, ours.home, ours.score):
@@ -133,16 +133,16 @@ def _begins(whole: tuple[str, ...], part: tuple[str, ...]) -> bool:
     return whole[: len(part)] == part
 
 
-def _twins(theirs: Address, ours: Address) -> list[Twin]:
+def _paired(theirs: Address, ours: Address) -> list[LinkPair]:
     if theirs.link is None or theirs.link == ours.link:
         return []
-    return [Twin(theirs, ours)]
+    return [LinkPair(theirs, ours)]
 
 
-def _all_of(parts: Sequence[Twins]) -> Twins:
-    twins: list[Twin] = []
+def _all_of(parts: Sequence[LinkPairs]) -> LinkPairs:
+    link_pairs: list[LinkPair] = []
     for part in parts:
         if part is None:
             return None
-        twins += part
-    return twins
+        link_pairs += part
+    return link_pairs

@@ -17,9 +17,9 @@ from games.season.changes import LeagueChanges
 from games.season.league import Layout, Matchup
 from games.season.offseason.facts import Offseason
 from games.season.plan import HouseRules, Scope, Source
-from games.telling.briefing import Briefing
-from games.telling.roster import Lineup
-from games.telling.story import Story
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Lineup
+from games.telling.stored.story import Story
 
 FORMAT = "highlight-maker-football"
 VERSION = 2

@@ -13,8 +13,8 @@ from games.engine.gambler.par import par_for
 from games.engine.record import GameRecord, replay
 from games.engine.rules import RULES_VERSION
 from games.engine.setup import AWAY, HOME
-from games.telling.figures import figures_of
-from games.telling.story import Beat, Story
+from games.telling.stored.figures import figures_of
+from games.telling.stored.story import Beat, Story
 
 _YEARS = range(1970, 9000)
 _LINE_LIMIT = 600  # characters in a headline or a banner

@@ -2,9 +2,9 @@
 
 from games.archive.faults import require
 from games.archive.format import SeasonEntry, TeamEntry
-from games.nfl.rosters import real_roster
-from games.season.rosters import roster_key
-from games.telling.roster import Lineup, Player
+from games.nfl.real_players import real_roster
+from games.season.players.roster_lines import roster_key
+from games.telling.stored.roster import Lineup, Player
 
 
 def check_team_roster(team: TeamEntry) -> None:

@@ -10,9 +10,9 @@ from games.archive.game_checks import check_club, check_game
 from games.engine.club import NAME_LIMIT
 from games.nfl.schedules import year_layout
 from games.nfl.teams import real_years
-from games.season.bracket import draw, winner
 from games.season.league import Matchup, RealBracket
 from games.season.plan import WEEKLY_LIMIT
+from games.season.playoffs.bracket import draw, winner
 from games.season.real_bracket import knockout_games
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT, check_team_count
 from games.season.standings import rank

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.display.board import Board, BoardTeam
-from games.telling.figures import Figures, PlayerLine, player_lines, player_of_the_game
-from games.telling.story import Story
+from games.display.game.board import Board, BoardTeam
+from games.telling.stored.figures import Figures, PlayerLine, player_lines, player_of_the_game
+from games.telling.stored.story import Story
 from games.words import counted
 
 

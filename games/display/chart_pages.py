@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.display.grid import mark_of
+from games.display.game.grid import mark_of
 from games.engine.charts import Chart, Effect, Row, charts
 
 _GROUPS = {"highlight": "Highlight tables", "two-minute": "Two Minutes Left", "chaos": "Chaos"}

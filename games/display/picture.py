@@ -6,8 +6,8 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from games.display import lettering
-from games.display.board import Board, BoardTeam
 from games.display.colours import text_on
+from games.display.game.board import Board, BoardTeam
 from games.display.lettering import capitals
 
 WIDTH, HEIGHT = 1200, 630

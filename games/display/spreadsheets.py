@@ -8,7 +8,7 @@ from io import StringIO
 from games.display.leagues import entries
 from games.engine.club import NAME_LIMIT
 from games.models import Fixture
-from games.readers.sheet import clean
+from games.readers.cells.sheet import clean
 from games.season.history.players import games_that_count
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.lookup import latest_season

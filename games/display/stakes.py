@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from games.engine.club import record_text
 from games.engine.setup import AWAY, HOME
-from games.telling.stakes import DivisionRace, Milestone, MilestoneStat, Prize, Stakes, TeamStakes
+from games.telling.stored.stakes import DivisionRace, Milestone, MilestoneStat, Prize, Stakes, TeamStakes
 from games.words import counted, ordinal
 
 _LONG_RUN = 3  # games

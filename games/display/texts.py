@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.display.board import Board, Clip, line_score, scoring_summary
 from games.display.box_score import box_score
-from games.telling.story import Story
+from games.display.game.board import Board, Clip, line_score, scoring_summary
+from games.telling.stored.story import Story
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from games.engine.record import GameRecord, replay
 from games.engine.rules import RULES_VERSION
 from games.engine.setup import AWAY, HOME, Setup, Side
 from games.models.fields import LINK_LENGTH, RandomIdModel, StructField, new_seed
-from games.telling.briefing import Briefing
-from games.telling.story import Story
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.story import Story
 
 OCCASION_LIMIT = 160
 

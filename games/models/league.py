@@ -21,7 +21,7 @@ from games.season.history.totals import History
 from games.season.league import Layout, Matchup
 from games.season.offseason.facts import Offseason
 from games.season.plan import HouseRules, Scope
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 
 LEAGUE_NAME_LIMIT = 60
 

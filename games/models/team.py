@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from games.engine.club import Club
 from games.models.fields import RandomIdModel, StructField
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 
 
 class Team(RandomIdModel):

@@ -7,7 +7,7 @@ from games.errors import InputError
 from games.nfl.schedules import year_layout
 from games.nfl.teams import real_season, real_years
 from games.season.league import Matchup
-from games.season.pairing import field_sizes
+from games.season.playoffs.pairing import field_sizes
 
 
 def check_whole(year: int, games: Sequence[Matchup]) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.club import Club
-from games.nfl.rosters import real_key
+from games.nfl.real_players import real_key
 from games.nfl.teams import TeamSeason, real_season, real_years, team_seasons
 from games.season.changes import LeagueChanges
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 
 LOOKS = ("city", "nickname", "primary", "secondary")
 

@@ -4,10 +4,10 @@
 both.
 """
 
-from games.readers.reading import Choices, DoubtError, Form, Outline, Reading, SkippedRow, TeamRecord
-from games.readers.seasons import SeveralSeasonsError
+from games.readers.cells.reading import Choices, DoubtError, Form, Outline, Reading, SkippedRow, TeamRecord
+from games.readers.fixtures.seasons import SeveralSeasonsError
+from games.readers.sources.table import open_table
 from games.readers.steps import read_file, read_table
-from games.readers.table import open_table
 from games.readers.templates import SCHEDULE_TEMPLATE, STANDINGS_TEMPLATE
 from games.sizes import ROW_LIMIT, SIZE_LIMIT
 

@@ -10,9 +10,9 @@ from games.engine.club import Club
 from games.nfl.plans import playable_years, rated_so_far
 from games.nfl.schedules import real_year_schedule, year_layout
 from games.nfl.teams import real_years
-from games.readers import Reading
-from games.readers.real_names import folded
-from games.readers.teams import teams_year
+from games.readers.cells.reading import Reading
+from games.readers.cells.real_names import folded
+from games.readers.clubs.teams import teams_year
 from games.season.league import Matchup
 from games.season.plan import Plan
 from games.season.ratings import league_scoring, record_of, scored_records, with_records

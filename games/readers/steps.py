@@ -3,18 +3,18 @@
 from msgspec.structs import replace
 
 from games.errors import InputError
-from games.readers import playoffs, schedule, standings
-from games.readers.doubts import doubt_divisions, doubt_games
-from games.readers.entries import read_entries
-from games.readers.layouts import choose_layout, file_divisions, real_layout_of
-from games.readers.leftovers import check_leftovers
-from games.readers.reading import Choices, DoubtError, Form, Reading, TeamRecord
-from games.readers.rows import label_rows
-from games.readers.seasons import choose_season, split_seasons
-from games.readers.sheet import FileRow, Notes
-from games.readers.sites import RealGames, with_real_sites
-from games.readers.table import FileTable, open_table
-from games.readers.teams import Mention, recognise, season_of_names
+from games.readers.cells.reading import Choices, DoubtError, Form, Reading, TeamRecord
+from games.readers.cells.sheet import FileRow, Notes
+from games.readers.clubs.teams import Mention, recognise, season_of_names
+from games.readers.fixtures import playoffs, schedule, standings
+from games.readers.fixtures.doubts import doubt_divisions, doubt_games
+from games.readers.fixtures.entries import read_entries
+from games.readers.fixtures.layouts import choose_layout, file_divisions, real_layout_of
+from games.readers.fixtures.leftovers import check_leftovers
+from games.readers.fixtures.rows import label_rows
+from games.readers.fixtures.seasons import choose_season, split_seasons
+from games.readers.fixtures.sites import RealGames, with_real_sites
+from games.readers.sources.table import FileTable, open_table
 
 _NO_CHOICES = Choices()
 

@@ -13,11 +13,11 @@ from games.engine.club import NAME_LIMIT, Club
 from games.engine.inputs import quoted
 from games.errors import InputError
 from games.nfl.teams import team_seasons
-from games.readers.layouts import SINGLE_TABLE
-from games.readers.new_clubs import distinct, new_clubs
+from games.readers.clubs.new_clubs import distinct, new_clubs
+from games.readers.fixtures.layouts import SINGLE_TABLE
 from games.season.league import Division, Layout
-from games.season.pairing import field_sizes
 from games.season.plan import Plan
+from games.season.playoffs.pairing import field_sizes
 from games.season.ratings import with_record
 from games.season.schedules import TEAM_LIMIT, fair_schedule, usual_games
 from games.season.standings import Record

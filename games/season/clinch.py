@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.season.league import Layout, Matchup
-from games.season.pairing import byes, field_sizes, playoff_places
+from games.season.playoffs.pairing import byes, field_sizes, playoff_places
 from games.season.standings import rank
 from games.season.tally import Groups, count, group, is_over, percentage, regular_season, results
 from games.season.tiebreakers import ACROSS_DIVISIONS, OWN_GAMES_STEPS, WITHIN_DIVISION, narrow

@@ -15,10 +15,10 @@ from msgspec import Struct
 
 from games.engine.odds import Chances
 from games.errors import InputError
-from games.season.bracket import draw, winner
 from games.season.endings import Endings
 from games.season.league import Layout, Matchup
-from games.season.pairing import byes, field_sizes, pairing_rules, play_out
+from games.season.playoffs.bracket import draw, winner
+from games.season.playoffs.pairing import byes, field_sizes, pairing_rules, play_out
 from games.season.ranking import Ranking
 from games.season.standings import rank
 from games.season.tally import Groups, Tally, group, is_over, regular_season

@@ -13,12 +13,12 @@ from games.engine.matchup import rate_matchup
 from games.engine.setup import Setup, Sheet
 from games.errors import InputError
 from games.season.league import Layout, Matchup, RealBracket
-from games.season.pairing import field_sizes
+from games.season.playoffs.pairing import field_sizes
 from games.season.real_bracket import real_bracket
 from games.season.schedules import check_team_count
 from games.season.tally import group, regular_season
 from games.season.year_rules import rules_of
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 
 WEEKLY_LIMIT = 2  # games for one team in a week of the regular season, as the CFL sometimes has
 

@@ -10,7 +10,7 @@ from games.season.clinch import Marks, Race
 from games.season.league import Layout, Matchup
 from games.season.standings import Record
 from games.season.tally import percentage
-from games.telling.stakes import DivisionRace, Prize, TeamStakes
+from games.telling.stored.stakes import DivisionRace, Prize, TeamStakes
 
 
 class Matchday:

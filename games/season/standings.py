@@ -8,9 +8,9 @@ from itertools import takewhile
 from msgspec import Struct
 
 from games.engine.club import record_text
-from games.season.bracket import Seeding
 from games.season.league import Layout, Matchup
-from games.season.pairing import pairing_rules, playoff_places
+from games.season.playoffs.bracket import Seeding
+from games.season.playoffs.pairing import pairing_rules, playoff_places
 from games.season.ranking import Placing, Ranking, RealOrder
 from games.season.tally import Result, Tally, count, group, regular_season, results
 from games.season.tiebreakers import Tiebreaker

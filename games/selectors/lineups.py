@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from games.engine.club import Club
 from games.models import Team
-from games.nfl.rosters import real_key, usual_lineup
-from games.season.made_up import open_roles
-from games.telling.roster import Lineup
+from games.nfl.real_players import real_key, usual_lineup
+from games.season.players.made_up import open_roles
+from games.telling.stored.roster import Lineup
 from hmf.accounts.models import User
 
 

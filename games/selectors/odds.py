@@ -6,7 +6,7 @@ from django.conf import settings
 
 from games.engine import odds
 from games.engine.setup import Setup
-from hmf.pool import waiting
+from hmf.serving.pool import waiting
 
 
 def _cache_dir() -> Path:

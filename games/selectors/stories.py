@@ -5,9 +5,9 @@ from threading import Lock
 from cachetools import LRUCache
 
 from games.models import Game
-from games.nfl.rosters import roster_of
+from games.nfl.real_players import roster_of
 from games.telling.reel import Narrator
-from games.telling.story import Story
+from games.telling.stored.story import Story
 
 # The narrators of the games that were last shown, so that a roll need not tell its game again from the kickoff.
 _narrators: LRUCache[tuple[str, int], Narrator] = LRUCache(128)

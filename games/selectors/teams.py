@@ -9,7 +9,7 @@ from games.engine.inputs import quoted
 from games.errors import InputError
 from games.models import Team
 from games.nfl.teams import team_seasons
-from games.readers.typed_names import TypedName
+from games.readers.clubs.typed_names import TypedName
 from hmf.accounts.models import User
 
 _SUGGESTIONS = 3

@@ -22,8 +22,8 @@ from games.selectors.lineups import lineups_of
 from games.services import writing
 from games.services.games import RESULT_FIELDS, build_game, insert_games, write_result
 from games.services.writing import writing_for
-from games.telling.briefing import Briefing
-from games.telling.roster import Lineup
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Lineup
 from hmf.accounts.models import User
 
 

@@ -21,7 +21,7 @@ from games.services import writing
 from games.services.friends.seats import give_up_seats
 from games.services.locks import writing_game
 from games.services.writing import writing_for
-from games.telling.briefing import Briefing
+from games.telling.stored.briefing import Briefing
 from hmf.accounts.models import User
 
 RESULT_FIELDS = ("finished_at", "away_score", "home_score", "story", "reel_link")

@@ -9,14 +9,14 @@ from games.archive.comparing import team_fingerprint, with_earlier
 from games.engine.club import Club
 from games.errors import InputError
 from games.models import Team
-from games.nfl.rosters import real_key, real_roster, roster_of
-from games.season.made_up import NameMaker, filled_out
-from games.season.rosters import RosterLine, roster_from, roster_key, same_roster
+from games.nfl.real_players import real_key, real_roster, roster_of
+from games.season.players.made_up import NameMaker, filled_out
+from games.season.players.roster_lines import RosterLine, roster_from, roster_key, same_roster
 from games.selectors.archive import team_entry
 from games.selectors.lineups import can_be_made_up, team_lineup
 from games.services import writing
 from games.services.writing import writing_for
-from games.telling.roster import Lineup, roster_from_names
+from games.telling.stored.roster import Lineup, roster_from_names
 from hmf.accounts.models import User
 
 _DELETED = "That team has been deleted."

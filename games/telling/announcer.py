@@ -8,27 +8,27 @@ from msgspec.structs import replace
 from games.engine.chaos import FIELD
 from games.engine.flow import LAST_KICKOFF_YARDS
 from games.engine.setup import HOME, Setup
-from games.telling import context
-from games.telling.action import action_of
-from games.telling.ball import Ball
-from games.telling.briefing import Briefing
-from games.telling.call import call_of
-from games.telling.cast import TeamNames
-from games.telling.clock import Clock
-from games.telling.credits import Casting, Credits
-from games.telling.field import OWN_END_ZONE, Placed
-from games.telling.laterals import place_lateral, tell_lateral
-from games.telling.ledger import HowScored, Ledger, by_laterals
-from games.telling.luck import streams
-from games.telling.moment import Moment
-from games.telling.notes import notes
-from games.telling.occasion import Occasion
-from games.telling.roster import Roster
-from games.telling.script import fixed
-from games.telling.squad import Squad
-from games.telling.story import Beat, Drawing, Points
-from games.telling.tone import banner_of, tone_of
-from games.telling.voice import Voice
+from games.telling.calls import context
+from games.telling.calls.call import call_of
+from games.telling.calls.cast import TeamNames
+from games.telling.calls.laterals import place_lateral, tell_lateral
+from games.telling.calls.ledger import HowScored, Ledger, by_laterals
+from games.telling.calls.notes import notes
+from games.telling.calls.occasion import Occasion
+from games.telling.calls.voice import Voice
+from games.telling.facts.action import action_of
+from games.telling.facts.ball import Ball
+from games.telling.facts.clock import Clock
+from games.telling.facts.credits import Casting, Credits
+from games.telling.facts.field import OWN_END_ZONE, Placed
+from games.telling.facts.luck import streams
+from games.telling.facts.moment import Moment
+from games.telling.facts.squad import Squad
+from games.telling.facts.tone import banner_of, tone_of
+from games.telling.script.script import fixed
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Roster
+from games.telling.stored.story import Beat, Drawing, Points
 
 
 class Announcer:

@@ -8,18 +8,18 @@ from games.engine.club import Club
 from games.engine.record import GameRecord
 from games.engine.setup import FAVORED, UNDERDOG, Setup
 from games.telling.announcer import Announcer
-from games.telling.briefing import Briefing
-from games.telling.cast import teams, unnamed_teams
-from games.telling.credits import Man
-from games.telling.figures import player_lines, player_of_the_game
-from games.telling.headline import headline
-from games.telling.moment import Moment, lead_of, moment_of
-from games.telling.outcome import Outcome, Star, deciding_play
-from games.telling.recap import recap
-from games.telling.roster import Roster, roster_from_names
-from games.telling.story import Beat, Highlight, Story
-from games.telling.turning import turns
-from games.telling.wear import after_hearing
+from games.telling.calls.cast import teams, unnamed_teams
+from games.telling.facts.credits import Man
+from games.telling.facts.moment import Moment, lead_of, moment_of
+from games.telling.recap.headline import headline
+from games.telling.recap.outcome import Outcome, Star, deciding_play
+from games.telling.recap.recap import recap
+from games.telling.recap.turning import turns
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.figures import player_lines, player_of_the_game
+from games.telling.stored.recent_wordings import after_hearing
+from games.telling.stored.roster import Roster, roster_from_names
+from games.telling.stored.story import Beat, Highlight, Story
 
 _NO_BRIEFING = Briefing()
 

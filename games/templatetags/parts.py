@@ -13,13 +13,14 @@ from django.templatetags.static import static
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.display import board, chances, colours, sheet, svg
-from games.display.board import Board, Clip
-from games.display.grid import Cell, Grid
+from games.display import colours, svg
+from games.display.game import board, chances, sheet
+from games.display.game.board import Board, Clip
+from games.display.game.grid import Cell, Grid
 from games.display.show.field import field
 from games.display.show.player import player_context
 from games.display.show.scenes import Scene
-from games.telling.story import Story
+from games.telling.stored.story import Story
 from hmf.context import build_stamp
 
 _SCORE = re.compile(r"(?<![\w-])\d{1,3}(?:[-–]\d{1,3}){1,2}(?![\w-])")

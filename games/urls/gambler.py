@@ -1,7 +1,7 @@
 from django.urls import path
 
-from games.views import chaos
 from games.views.gambler import cards, challenges, daily, play, review, weeks
+from games.views.game import chaos
 
 urlpatterns = [
     path("gambler/", cards.front_page, name="gambler"),

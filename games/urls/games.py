@@ -1,6 +1,8 @@
 from django.urls import path
 
-from games.views import help, home, play, reels, setup, show, teams
+from games.views import help, home, teams
+from games.views.game import play, setup
+from games.views.reel import reels, show
 
 urlpatterns = [
     path("", home.home, name="home"),

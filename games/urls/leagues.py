@@ -1,25 +1,9 @@
 from django.urls import path
 
 from games.display.texts import MARKUPS
-from games.views.leagues import (
-    changes,
-    colours,
-    franchises,
-    hall,
-    history,
-    next_season,
-    offseason,
-    player_leaders,
-    players,
-    playing,
-    posting,
-    rosters,
-    scores,
-    settings,
-    start,
-    tables,
-    weeks,
-)
+from games.views.leagues import colours, franchises, history, playing, posting, scores, settings, start, tables, weeks
+from games.views.leagues.dynasty import changes, next_season, offseason
+from games.views.leagues.players import hall, player_leaders, player_pages, roster_pages
 
 # Each is served to the owner under its name, and at the public address as "public-NAME".
 _PAGES = (
@@ -35,11 +19,11 @@ _PAGES = (
     ("reality/", tables.reality, "league-reality"),
     ("leaders/", tables.season_leaders, "league-leaders"),
     ("players/", player_leaders.leaders, "league-players"),
-    ("player/", players.player, "league-player"),
-    ("awards/", players.awards, "league-awards"),
-    ("player-records/", players.records, "league-player-records"),
-    ("rosters/", rosters.rosters, "league-rosters"),
-    ("roster/", rosters.roster, "league-roster"),
+    ("player/", player_pages.player, "league-player"),
+    ("awards/", player_pages.awards, "league-awards"),
+    ("player-records/", player_pages.records, "league-player-records"),
+    ("rosters/", roster_pages.rosters, "league-rosters"),
+    ("roster/", roster_pages.roster, "league-roster"),
     ("history/", history.history, "league-history"),
     ("records/", history.records, "league-records"),
     ("hall-of-fame/", hall.hall_of_fame, "league-hall"),
@@ -62,9 +46,9 @@ urlpatterns = [
     path("leagues/<slug:pk>/take-back/", playing.take_back_game, name="league-take-back"),
     path("leagues/<slug:pk>/take-back-week/", playing.take_back_week, name="league-take-back-week"),
     path("leagues/<slug:pk>/take-back-step/", playing.take_back_stretch, name="league-take-back-step"),
-    path("leagues/<slug:pk>/roster/edit/", rosters.edit_roster, name="league-edit-roster"),
-    path("leagues/<slug:pk>/roster/move/", rosters.move_player, name="league-move-player"),
-    path("leagues/<slug:pk>/rosters/fill/", rosters.fill_rosters, name="league-fill-rosters"),
+    path("leagues/<slug:pk>/roster/edit/", roster_pages.edit_roster, name="league-edit-roster"),
+    path("leagues/<slug:pk>/roster/move/", roster_pages.move_player, name="league-move-player"),
+    path("leagues/<slug:pk>/rosters/fill/", roster_pages.fill_rosters, name="league-fill-rosters"),
     path("leagues/<slug:pk>/colours/", colours.edit_colours, name="league-colours"),
     path("leagues/<slug:pk>/notes/", posting.save_notes, name="league-notes"),
     path("leagues/<slug:pk>/next/", next_season.next_season, name="league-next"),

@@ -8,9 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import access
+from games.display.game.live import LiveGame
+from games.display.game.turns import shared_games
 from games.display.leagues.cards import league_cards
-from games.display.live import LiveGame
-from games.display.turns import shared_games
 from games.models import Game
 from games.selectors.friends import rematches_offered_to
 from games.selectors.gambler import slates_to_resume

@@ -15,11 +15,11 @@ from django.utils.crypto import salted_hmac
 
 from games.models import Receipt
 from games.services import receipts
-from hmf import pool
 from hmf.accounts.identity import current_player, sign_in_guest
 from hmf.accounts.models import User
 from hmf.errors import error_page
 from hmf.handlers import Handler
+from hmf.serving import pool
 
 PATIENCE, _PAUSE = 15.0, 0.1  # in seconds
 _TAKEN_ON = "hmf.once"

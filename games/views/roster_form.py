@@ -8,14 +8,14 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, QueryDict
 
-from games.display.rosters import ROLE_NAMES, borrowed_note
+from games.display.depth_chart import ROLE_NAMES, borrowed_note
 from games.engine.club import Club
 from games.errors import InputError
-from games.nfl.rosters import real_key, roster_of
-from games.readers.rosters import RosterReading, read_roster
-from games.season.rosters import LINE_LIMIT, POSITIONS, ROLES, SCORING_ROLES, RosterLine, lines_of
+from games.nfl.real_players import real_key, roster_of
+from games.readers.players.rosters import RosterReading, read_roster
+from games.season.players.roster_lines import LINE_LIMIT, POSITIONS, ROLES, SCORING_ROLES, RosterLine, lines_of
 from games.selectors.lineups import can_be_made_up
-from games.telling.roster import SHARE_LIMIT, Lineup, Role, Roster
+from games.telling.stored.roster import SHARE_LIMIT, Lineup, Role, Roster
 from games.views.fields import NameField
 from games.words import counted, listed
 

@@ -8,14 +8,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.club import Club
 from games.errors import InputError
-from games.nfl.rosters import roster_of
+from games.nfl.real_players import roster_of
 from games.nfl.teams import real_layout, real_season, real_years, team_seasons
 from games.selectors.lineups import team_lineup
 from games.selectors.teams import own_teams
 from games.services import teams
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
+from games.views.game.setup_form import SetupForm
 from games.views.roster_form import RosterEditor
-from games.views.setup_form import SetupForm
 from games.views.shortcuts import owned, whole_number
 from games.views.team_form import TeamForm
 from hmf.accounts.identity import current_player, player_or_new_guest

@@ -12,7 +12,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from hmf import network
 from hmf.accounts import device_keys, services
 from hmf.accounts.access import View, account_page
 from hmf.accounts.forms import DeviceCodeForm
@@ -20,6 +19,7 @@ from hmf.accounts.identity import current_local_player, local_player
 from hmf.accounts.models import DeviceKey
 from hmf.accounts.responses import form_page, welcome
 from hmf.errors import error_page
+from hmf.serving import network
 from hmf.shortcuts import posted
 
 _GREETING = "This browser is signed in to your own games."

@@ -12,7 +12,7 @@ from games.season.changes import LeagueChanges
 from games.season.league import Division, Layout
 from games.season.offseason.facts import TeamChoices
 from games.season.plan import TRUE_TO_LIFE, Plan, Scope
-from games.season.rosters import RosterLine
+from games.season.players.roster_lines import RosterLine
 from games.season.schedules import fair_schedule
 from games.selectors.leagues.offseason import next_plan
 from games.services import card_challenges
@@ -22,7 +22,7 @@ from games.services.friends.watching import set_game_live, set_slate_live
 from games.services.games import start_quick_game
 from games.services.leagues import offseason
 from games.services.leagues.create import start_next_season
-from games.services.leagues.rosters import set_roster
+from games.services.leagues.roster_changes import set_roster
 from games.services.teams import set_team_roster
 from tests import friend_factories as friends
 from tests.archive.world import build_world, play_slate

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from games.errors import InputError
 from games.models import Game, League, Slate, Team
-from games.services import staging
 from games.services.games import set_reel_shared
-from games.services.imports import keep_teams
 from games.services.leagues.manage import rename_and_follow, set_league_public
 from games.services.teams import save_team
+from games.services.transfer import staging
+from games.services.transfer.imports import keep_teams
 from hmf.accounts.models import User
 from tests.archive.world import OTTERS, all_links, empty_the_site, exported, imported, play_slate
 from tests.factories import ClubFactory, UserFactory

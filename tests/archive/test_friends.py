@@ -10,7 +10,7 @@ from games.errors import InputError
 from games.models import Game, League, Slate
 from games.services.friends.deadlines import set_deadline
 from games.services.friends.watching import set_game_live, set_slate_live
-from games.services.signing_in import drop_doubles
+from games.services.transfer.signing_in import drop_doubles
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import SAMPLE, GameFactory, UserFactory
 from tests.friend_factories import add_manager, let_deadline_pass, log_of

@@ -13,7 +13,7 @@ from django.db import transaction
 from games.archive import stream
 from games.errors import InputError
 from games.models import Game, League, Slate, Team
-from games.services.archive import check_export
+from games.services.transfer.archive import check_export
 from tests.archive.pages import open_every_page
 from tests.archive.world import imported
 from tests.league_factories import play

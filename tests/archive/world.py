@@ -14,13 +14,13 @@ from games.selectors.archive import everything
 from games.selectors.gambler import games_of, replayed
 from games.services import gambler as slates
 from games.services import play as playing
-from games.services.archive import check_export, import_export
 from games.services.games import set_reel_shared
 from games.services.leagues.create import start_next_season
 from games.services.leagues.manage import set_league_public
 from games.services.leagues.notes import set_week_note
 from games.services.leagues.play import watch_fixture
 from games.services.teams import save_team
+from games.services.transfer.archive import check_export, import_export
 from tests.factories import SAMPLE, GameFactory
 from tests.league_factories import acting_on, make_league, play, small_plan, state_of, type_in
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from games.models import Season
 from games.season.offseason.facts import TeamChoices
 from games.season.plan import TRUE_TO_LIFE, Scope
-from games.services.leagues.rosters import make_up_rosters
+from games.services.leagues.roster_changes import make_up_rosters
 from tests.browser.checks import NARROW, assert_usable
 from tests.browser.test_leagues import go, stage, tab
 from tests.league_factories import acting_on, make_league, play, small_plan

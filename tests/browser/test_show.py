@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from games.display.live import LiveGame
+from games.display.game.live import LiveGame
 from games.display.show.scenes import game_scenes
 from tests.browser.checks import NARROW, WIDE, assert_usable, next_turn
 from tests.browser.field import ball_yard

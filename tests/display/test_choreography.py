@@ -15,9 +15,9 @@ from games.display.show.kicking import CROSSBAR, UPRIGHT
 from games.display.show.stage import place_at
 from games.engine.charts import charts
 from games.engine.setup import AWAY, HOME
-from games.telling.action import action_of, stored_action
-from games.telling.script import phrases
-from games.telling.story import Beat, Drawing, Ending, Move, Story
+from games.telling.facts.action import action_of, stored_action
+from games.telling.script.script import phrases
+from games.telling.stored.story import Beat, Drawing, Ending, Move, Story
 from tests.telling.games import UNNAMED, random_game, transcript
 
 RELEASE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "export.json.gz"

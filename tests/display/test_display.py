@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.display.chances import percent
 from games.display.colours import contrast, dressed_for, text_on
-from games.display.grid import grid
-from games.display.live import LiveGame
+from games.display.game.chances import percent
+from games.display.game.grid import grid
+from games.display.game.live import LiveGame
 from games.engine import Setup, replay
 from games.selectors.odds import odds_table
 from games.templatetags.parts import unbroken

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from games.display import lettering
-from games.display.live import LiveGame
+from games.display.game.live import LiveGame
 from games.display.picture import whole_caption
 from tests.factories import SAMPLE, ClubFactory, GameFactory
 

@@ -8,8 +8,8 @@ import pytest
 from games.nfl.completeness import has_every_result
 from games.nfl.plans import real_plan
 from games.nfl.teams import real_layout, real_season
-from games.season.bracket import draw
 from games.season.plan import TRUE_TO_LIFE, Scope
+from games.season.playoffs.bracket import draw
 from games.season.standings import rank
 from games.services.leagues.real_schedule import publisher_of, read_games
 from tests.league_factories import make_league, state_of

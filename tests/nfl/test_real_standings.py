@@ -1,7 +1,7 @@
 import pytest
 
 from games.nfl.teams import real_layout, real_season
-from games.season.bracket import draw
+from games.season.playoffs.bracket import draw
 from games.season.standings import explain, rank
 from tests.nfl.real_games import YEARS, real_games
 

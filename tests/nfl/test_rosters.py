@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.engine.tables import TABLES
-from games.nfl.rosters import real_key, real_roster, roster_year
+from games.nfl.real_players import real_key, real_roster, roster_year
 from games.nfl.teams import real_years, team_seasons
 
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from games.errors import InputError
-from games.readers.rosters import read_roster
-from games.season.rosters import roster_from
+from games.readers.players.rosters import read_roster
+from games.season.players.roster_lines import roster_from
 
 USUAL = {
     ("Sam Lee", "QB", "passer"),

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from games.errors import InputError
 from games.nfl.teams import real_layout
-from games.season.bracket import BracketPlace, Seeding, draw, round_names
 from games.season.league import Matchup
+from games.season.playoffs.bracket import BracketPlace, Seeding, draw, round_names
 from games.season.standings import rank
 from tests.season.small_leagues import games, league, random_season, scored
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import asdict
 
 from games.nfl.teams import real_layout
-from games.season.bracket import draw
 from games.season.clinch import Marks, marks
+from games.season.playoffs.bracket import draw
 from games.season.standings import rank
 from tests.nfl.real_games import YEARS, real_games
 from tests.season.small_leagues import games, league, random_season, scored, unplay

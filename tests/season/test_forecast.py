@@ -11,7 +11,7 @@ from games.nfl.teams import real_layout
 from games.season.clinch import marks
 from games.season.endings import AWAY_WIN, HOME_WIN, TIE, Endings
 from games.season.forecast import TeamOutlook, finish_of, forecast
-from games.season.pairing import byes, field_sizes
+from games.season.playoffs.pairing import byes, field_sizes
 from games.season.standings import coin, rank
 from games.season.tally import group
 from tests.nfl.real_games import real_games

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from benchmarks import dynasty
 from games.engine.matchup import league_average, pace
 from games.season.league import Matchup
-from games.season.made_up import NameMaker, filled_out, open_roles
 from games.season.offseason.announcer import OffseasonAnnouncer, phrases
 from games.season.offseason.charts import PICKS, OffseasonChart
 from games.season.offseason.choices import book_choices, need_of, pick_chart
@@ -18,9 +17,10 @@ from games.season.offseason.facts import Strength
 from games.season.offseason.signings import roster_after
 from games.season.offseason.strength import rated_after, strength_of, with_strength
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE
+from games.season.players.made_up import NameMaker, filled_out, open_roles
 from games.season.standings import rank
-from games.telling.roster import roster_from_names
-from games.telling.wording import parse
+from games.telling.script.wording import parse
+from games.telling.stored.roster import roster_from_names
 from tests.league_factories import small_plan
 
 PLAN = small_plan(8, 7, 4)

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from games.nfl.rosters import real_roster
+from games.nfl.real_players import real_roster
 from games.nfl.teams import team_seasons
-from games.season.made_up import NameMaker, filled_out, name_lists, open_roles
-from games.season.player_ids import starter
-from games.season.rosters import RosterLine, lines_of, roster_from, same_roster
-from games.telling.roster import Player, Share
+from games.season.players.made_up import NameMaker, filled_out, name_lists, open_roles
+from games.season.players.player_ids import starter
+from games.season.players.roster_lines import RosterLine, lines_of, roster_from, same_roster
+from games.telling.stored.roster import Player, Share
 
 
 @pytest.mark.parametrize("key", ["1976-TB", "1985-CHI", "2012-WAS", "2023-DET"])

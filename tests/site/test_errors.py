@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from games.errors import InputError
 from games.services import games
-from hmf.logs import PlainFormatter
 from hmf.refusals import BROKEN_TEXT
+from hmf.serving.logs import PlainFormatter
 from tests.factories import GameFactory, UserFactory
 from tests.site.people import HTMX, signed_in
 

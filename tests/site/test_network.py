@@ -13,9 +13,10 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from games.errors import InputError
-from hmf import limits, network, server
+from hmf import limits
 from hmf.accounts import device_keys
 from hmf.accounts.models import DeviceKey, User
+from hmf.serving import network, server
 from tests.factories import GameFactory
 from tests.league_factories import make_league, state_of
 from tests.servers import Visitor, free_port

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from django.urls import reverse
 
-from hmf import pool
+from hmf.serving import pool
 from tests.servers import Visitor
 
 pytestmark = pytest.mark.slow

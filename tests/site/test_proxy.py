@@ -3,7 +3,7 @@ from ipaddress import ip_network
 import pytest
 from django.http import HttpResponse
 
-from hmf.proxy import household, see_past_proxies
+from hmf.serving.proxy import household, see_past_proxies
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,14 @@ from games.engine.chaos import start_alone
 from games.engine.club import Club
 from games.engine.record import replay, replay_from
 from games.engine.setup import EDGES, OVERTIMES, SHEETS
-from games.nfl.rosters import real_roster
+from games.nfl.real_players import real_roster
 from games.nfl.teams import real_season, real_years
 from games.telling import narrate, narrate_chaos
 from games.telling.announcer import Announcer
-from games.telling.moment import Moment
-from games.telling.script import phrases
-from games.telling.story import Beat, Story
-from games.telling.voice import Voice
+from games.telling.calls.voice import Voice
+from games.telling.facts.moment import Moment
+from games.telling.script.script import phrases
+from games.telling.stored.story import Beat, Story
 
 CONFORMANCE = Path(__file__).parents[1] / "data" / "games.jsonl"
 

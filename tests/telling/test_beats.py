@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from games.engine.setup import AWAY
-from games.telling.wording import parse
+from games.telling.script.wording import parse
 from tests.telling.games import NAMED
 from tests.telling.prose import slip_in
 

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from games.engine import Setup, play_out, replay, start
 from games.engine.setup import sheet_in_rotation
-from games.nfl.rosters import real_roster
+from games.nfl.real_players import real_roster
 from games.nfl.teams import team_seasons
 from games.telling import narrate
-from games.telling.briefing import Briefing
-from games.telling.figures import figures_of, player_lines, player_of_the_game
-from games.telling.names import surname
-from games.telling.roster import Lineup
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.figures import figures_of, player_lines, player_of_the_game
+from games.telling.stored.names import surname
+from games.telling.stored.roster import Lineup
 from tests.telling import games
 from tests.telling.games import random_game
 

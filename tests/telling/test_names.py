@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from games.telling.grammar import with_singular
-from games.telling.names import is_singular, surname
-from games.telling.roster import Player, Share
+from games.telling.script.grammar import with_singular
+from games.telling.stored.names import is_singular, surname
+from games.telling.stored.roster import Player, Share
 from tests.telling import games
 from tests.telling.games import UNNAMED, club, random_game
 

@@ -13,7 +13,7 @@ from games.engine import Setup
 from games.engine.club import NAME_LIMIT
 from games.engine.setup import AWAY, HOME
 from games.errors import InputError
-from games.telling.story import Story
+from games.telling.stored.story import Story
 from tests.engine.test_conformance import SAMPLE
 from tests.telling import games
 from tests.telling.games import NAMED, club, game, random_game, transcript

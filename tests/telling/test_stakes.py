@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine import Setup
-from games.telling.briefing import Briefing
-from games.telling.script import phrases
-from games.telling.stakes import DivisionRace, LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
+from games.telling.script.script import phrases
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.stakes import DivisionRace, LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
 from tests.engine.test_conformance import SAMPLE
 from tests.telling import games
 from tests.telling.games import NAMED, game, random_game

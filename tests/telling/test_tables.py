@@ -7,12 +7,12 @@ import pytest
 
 from games.engine.charts import charts
 from games.engine.state import CHOICES
-from games.telling.cast import team_words, teams
-from games.telling.field import defends, place
-from games.telling.luck import Luck
-from games.telling.parts import NOBODY, parts_of
-from games.telling.script import phrases, unrolled_rows, word_list
-from games.telling.wording import parse
+from games.telling.calls.cast import team_words, teams
+from games.telling.facts.field import defends, place
+from games.telling.facts.luck import Luck
+from games.telling.facts.parts import NOBODY, parts_of
+from games.telling.script.script import phrases, unrolled_rows, word_list
+from games.telling.script.wording import parse
 from tests.telling.games import UNNAMED
 from tests.telling.prose import slip_in
 

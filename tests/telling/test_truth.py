@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine import Setup, replay
 from games.engine.matchup import billing
-from games.telling.script import phrases
+from games.telling.script.script import phrases
 from tests.telling.games import game, play_at_random, transcript
 from tests.telling.prose import slip_in
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.telling.wording import Name, clock_text, led_in, parse
+from games.telling.script.wording import Name, clock_text, led_in, parse
 from tests.telling.prose import slip_in
 
 

@@ -7,11 +7,11 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from games.display.board import board, scoring_summary
+from games.display.game.board import board, scoring_summary
 from games.engine import Setup
 from games.models import Game
-from games.telling.briefing import Briefing
-from games.telling.roster import Lineup, Player, Share
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Lineup, Player, Share
 from tests.factories import ClubFactory, GameFactory, real
 
 pytestmark = pytest.mark.django_db

@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 from msgspec.structs import replace
 
-from games.display.grid import grid
-from games.display.live import LiveGame
-from games.display.prompts import prompt
+from games.display.game.grid import grid
+from games.display.game.live import LiveGame
+from games.display.game.prompts import prompt
 from games.engine import Setup, start
 from games.engine.gambler.card import check_setups
 from games.engine.matchup import billing

@@ -7,7 +7,7 @@ import pytest
 from games.engine import Setup, legal_inputs, record, replay
 from games.engine.setup import AWAY, HOME
 from games.models import Game
-from games.nfl.rosters import roster_of
+from games.nfl.real_players import roster_of
 from games.selectors.stories import tell
 from games.telling import narrate
 from tests.factories import SAMPLE, GameFactory

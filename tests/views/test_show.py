@@ -7,8 +7,8 @@ import pytest
 from django.urls import reverse
 from PIL import Image, ImageChops, ImageSequence
 
-from games.display.board import Board, team_pair
-from games.display.live import LiveGame
+from games.display.game.board import Board, team_pair
+from games.display.game.live import LiveGame
 from games.display.show.scenes import best_plays, game_scenes, play_scenes
 from tests.factories import SAMPLE, ClubFactory, GameFactory
 from tests.telling.games import NAMED, random_game, told
@@ -71,7 +71,7 @@ def test_the_gif_moves_is_small_and_is_made_once(client, monkeypatch):
     assert len(response.content) <= 1_000_000
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(response.content)))]
     assert sum(bool(ImageChops.difference(*pair).getbbox()) for pair in pairwise(frames)) >= 60
-    monkeypatch.delattr("games.views.show.reel_gif")
+    monkeypatch.delattr("games.views.reel.show.reel_gif")
     assert client.get(address(game, "reel-gif")).content == response.content
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.display.board import BoardTeam, edge_text, period_name
-from games.display.live import LiveGame
+from games.display.game.board import BoardTeam, edge_text, period_name
+from games.display.game.live import LiveGame
 from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.scoring import WORTH, Backing, Outcome
 from games.engine.gambler.state import Offer

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from games.display.board import period_name
 from games.display.gambler.booths import Booth
+from games.display.game.board import period_name
 from games.engine.gambler.costs import Decision, chances_from, decisions_in
 from games.engine.gambler.state import DECLARE, CardState
 from games.engine.odds import OddsTable

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from msgspec import structs
 
-from games.display.board import Clip, Play, score_text
 from games.display.gambler.booths import Booth, booths_of
-from games.display.prompts import CALL_NAMES
+from games.display.game.board import Clip, Play, score_text
+from games.display.game.prompts import CALL_NAMES
 from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.coaching import bold_in_six
 from games.engine.gambler.scoring import TARGET, WORTH

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.display.board import BoardTeam, period_name
 from games.display.gambler.booths import Booth, booths_of
+from games.display.game.board import BoardTeam, period_name
 from games.engine.gambler.scoring import TARGET
 from games.engine.gambler.state import Declared, PointsPlaced
 from games.engine.odds import OddsTable

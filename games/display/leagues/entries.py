@@ -11,7 +11,7 @@ from games.season.history.awards import players_of_the_week, season_awards
 from games.season.history.player_records import PlayerBook
 from games.season.history.players import Appearance, by_player_and_team, games_that_count
 from games.season.history.totals import History
-from games.season.rosters import lines_of
+from games.season.players.roster_lines import lines_of
 from games.selectors.leagues.state import SeasonState
 
 Entry = dict[str, Any]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from games.display.board import edge_text, period_name
+from games.display.game.board import edge_text, period_name
+from games.display.game.sheet import table_text
 from games.display.house_rules import table_rules
 from games.display.leagues.badges import Badge
-from games.display.sheet import table_text
 from games.display.stakes import last_meeting, main_stakes
 from games.engine.matchup import billing
 from games.engine.scoresheet import slots_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.display.board import period_name
+from games.display.game.board import period_name
 from games.engine.club import short_names
 from games.engine.scoresheet import OVERTIME
 from games.models import Game

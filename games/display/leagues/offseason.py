@@ -12,7 +12,7 @@ from games.season.offseason.charts import PICKS, POINTS_A_WIN, OffseasonChart
 from games.season.offseason.choices import coaching_chart, need_of, pick_chart
 from games.season.offseason.facts import POINT, UNITS, Cause, Coaching, Offseason, Risk, TeamOffseason, Unit
 from games.season.offseason.strength import RATED_GAMES, rated_wins
-from games.selectors.leagues.rosters import league_roster
+from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
 
 RISKS: dict[Risk, str] = {"safe": "A safe pick", "gamble": "A gamble"}

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from games.display.depth_chart import borrowed_note
 from games.display.house_rules import choice_name, season_rules_text
-from games.display.rosters import borrowed_note
 from games.engine.club import Club
 from games.models import Season
 from games.nfl.plans import GAMES_TO_BE_RATED

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from games.display.leagues.badges import Badge
 from games.display.leagues.fixtures import Card, card
-from games.season.bracket import BracketPlace, Pairing
 from games.season.clinch import LEGEND, Marks, marks
+from games.season.playoffs.bracket import BracketPlace, Pairing
 from games.season.standings import Standing, Table, explain
 from games.selectors.leagues.state import SeasonState
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.display import board as boards
+from games.display.game import board as boards
 from games.display.leagues.fixtures import Card
 from games.display.leagues.recap import game_line, game_of_the_week
 from games.display.show.scenes import Scene, best_plays, card

@@ -8,10 +8,10 @@ from games.display.show.scrimmage import Scrimmage
 from games.display.show.stage import HELD, Act, Marker, Place, Stage
 from games.engine.chaos import FIELD
 from games.engine.setup import HOME
-from games.telling.action import stored_action
-from games.telling.field import HOLD
-from games.telling.moment import RUNBACKS
-from games.telling.story import Action, Beat, Drawing
+from games.telling.facts.action import stored_action
+from games.telling.facts.field import HOLD
+from games.telling.facts.moment import RUNBACKS
+from games.telling.stored.story import Action, Beat, Drawing
 
 _KICKOFF_LINE = 35
 _USUAL_PUNT = 42

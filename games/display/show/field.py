@@ -8,13 +8,13 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.display.board import BoardTeam
+from games.display.game.board import BoardTeam
 from games.display.picture import NAVY
 from games.display.show import stadium
 from games.display.show.choreography import act_of
 from games.display.show.stadium import HEIGHT, STANDS, WIDTH, Point
 from games.display.show.stage import Act, Track
-from games.telling.story import Beat
+from games.telling.stored.story import Beat
 from hmf.context import build_stamp
 
 _NAME_ROOM = 8  # letters that fit an end zone at full size

@@ -7,12 +7,12 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from games.display import lettering
-from games.display.board import Board
 from games.display.colours import text_on
+from games.display.game.board import Board
 from games.display.picture import GOLD, NAVY, WHITE, whole_caption
 from games.display.show.painting import Shot, ground
 from games.display.show.scenes import Scene, Score, best_plays
-from games.telling.story import Story
+from games.telling.stored.story import Story
 
 PLAYS = 4
 WIDTH, HEIGHT = 640, 400

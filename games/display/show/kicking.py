@@ -3,8 +3,8 @@
 from games.display.show.scrimmage import SET
 from games.display.show.stage import END_LINE, HELD, Marker, Stage
 from games.engine.chaos import FIELD
-from games.telling.field import HOLD
-from games.telling.story import Ending
+from games.telling.facts.field import HOLD
+from games.telling.stored.story import Ending
 
 # The posts are drawn larger than life, so that a phone can tell a good kick from a miss.
 UPRIGHT = 11  # yards from the middle

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.html import json_script
 
-from games.display.board import Board
+from games.display.game.board import Board
 from games.display.show.field import ends, packed, turf
 from games.display.show.scenes import Scene, Teams
 from games.display.show.stadium import HEIGHT, WIDTH

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from games.display.board import Board, BoardTeam, moment, score_text
-from games.display.live import LiveGame
+from games.display.game.board import Board, BoardTeam, moment, score_text
+from games.display.game.live import LiveGame
 from games.display.show.choreography import act_of
 from games.display.show.stage import Act
 from games.engine.scoresheet import OVERTIME
-from games.telling.action import stored_action
-from games.telling.moment import RUNBACKS
-from games.telling.story import Beat, Highlight, Story
+from games.telling.facts.action import stored_action
+from games.telling.facts.moment import RUNBACKS
+from games.telling.stored.story import Beat, Highlight, Story
 
 LONGEST_SHOW = 118  # seconds
 _SECONDS_A_WORD = 0.13

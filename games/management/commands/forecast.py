@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 from msgspec.structs import asdict
 
-from games.display.chances import percent
+from games.display.game.chances import percent
 from games.management.base import HmfCommand, progress, table
 from games.management.seasons import add_rules_flag, dice
 from games.nfl.plans import real_plan

@@ -7,7 +7,7 @@ from django.core.management.base import CommandParser
 from games.archive.format import KINDS
 from games.errors import InputError
 from games.management.base import HmfCommand, progress, table
-from games.services.archive import check_export, import_export
+from games.services.transfer.archive import check_export, import_export
 from hmf.accounts.identity import local_player
 
 

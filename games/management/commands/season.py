@@ -12,8 +12,8 @@ from games.models import Fixture
 from games.nfl.plans import real_plan
 from games.readers.plans import file_plan
 from games.season.history.players import games_that_count
-from games.season.pairing import field_sizes
 from games.season.plan import HouseRules, Plan
+from games.season.playoffs.pairing import field_sizes
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.players import player_book_so_far

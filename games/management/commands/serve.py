@@ -5,8 +5,9 @@ from django.core.management.base import CommandParser
 
 from games.management.base import HmfCommand
 from games.management.upgrading import bring_up_to_date
-from hmf import database, network, server
+from hmf import database
 from hmf.accounts import device_keys
+from hmf.serving import network, server
 
 _WHERE = "Highlight Maker Football is at {url} (Ctrl+C stops it)"
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.season.history.player_totals import Totals
 from games.season.history.players import Appearance, PlayerSeason, by_player, games_that_count
 from games.season.history.results import SeasonResults
-from games.telling.figures import weighed
+from games.telling.stored.figures import weighed
 
 Unit = Literal["Offense", "Defense", "Special teams"]
 UNITS: tuple[Unit, ...] = ("Offense", "Defense", "Special teams")

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from games.telling.figures import player_lines, player_of_the_game
-from games.telling.story import Story
+from games.telling.stored.figures import player_lines, player_of_the_game
+from games.telling.stored.story import Story
 
 
 class Totals(Struct, frozen=True, array_like=True, omit_defaults=True):

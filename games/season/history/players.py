@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.engine.club import Club
 from games.season.history.player_totals import GameLine, Totals, added
 from games.season.history.results import Outing, SeasonResults
-from games.season.player_ids import league_id
+from games.season.players.player_ids import league_id
 
 
 class Appearance(Struct, frozen=True):

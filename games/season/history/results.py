@@ -7,7 +7,7 @@ from games.engine.scoresheet import OVERTIME
 from games.engine.setup import AWAY, HOME
 from games.season.history.player_totals import BoxScore, GameLine, box_score
 from games.season.standings import Record, Standings
-from games.telling.story import Story, TeamStats
+from games.telling.stored.story import Story, TeamStats
 
 CHAMPIONS = "Champions"
 BOOK_LENGTH = 5  # entries under each heading of a record book

@@ -11,8 +11,8 @@ from msgspec import Struct
 from games.engine.tables import read_table
 from games.season.offseason.departures import is_coach
 from games.season.offseason.facts import POINT, Arrival, Departure, Offseason, TeamMove, TeamOffseason
-from games.telling.roster import Player
-from games.telling.wording import Name, parse
+from games.telling.script.wording import Name, parse
+from games.telling.stored.roster import Player
 from games.words import ordinal
 
 _STAR, _SOLID = 5 * POINT, POINT  # what such a pick adds, at least

@@ -9,7 +9,7 @@ from random import Random
 from msgspec import Struct
 
 from games.season.offseason.facts import Coaching, Risk, Unit
-from games.telling.roster import Role
+from games.telling.stored.roster import Role
 
 FACES = range(1, 7)
 Faces = tuple[int, int, int, int, int, int]

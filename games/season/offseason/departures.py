@@ -10,7 +10,7 @@ from games.season.offseason.charts import FACES, JOBS, OTHERS_LEAVING, RETIRING
 from games.season.offseason.facts import POINT, UNITS, Departure, Offseason, TeamMove, TeamOffseason, in_unit
 from games.season.offseason.strength import RATED_GAMES, form_of, strength_of
 from games.season.standings import Standings
-from games.telling.roster import Player, Role, Roster
+from games.telling.stored.roster import Player, Role, Roster
 
 
 def draft_order(

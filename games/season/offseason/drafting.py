@@ -11,7 +11,7 @@ from games.season.offseason.choices import book_choices, coaching_chart, pick_ch
 from games.season.offseason.departures import is_coach
 from games.season.offseason.facts import POINT, Offseason, Strength, TeamMove, TeamOffseason, in_unit
 from games.season.offseason.signings import Market, roster_after
-from games.telling.roster import Roster
+from games.telling.stored.roster import Roster
 
 
 def hold_draft(offseason: Offseason, rosters: Mapping[str, Roster], rng: Random, *, matchup: bool) -> Offseason:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from games.engine.club import Name
-from games.telling.roster import ID_LIMIT, ROSTER_LIMIT, Player, Role
+from games.telling.stored.roster import ID_LIMIT, ROSTER_LIMIT, Player, Role
 
 POINT = 10
 

@@ -9,13 +9,13 @@ from games.models import Fixture, Game, League, Season
 from games.season.history.player_totals import Totals
 from games.season.history.totals import BIGGEST_WIN, MOST_POINTS, History
 from games.season.milestones import Milestones
-from games.season.player_ids import league_id, starter
+from games.season.players.player_ids import league_id, starter
 from games.selectors.leagues.players import career_totals
 from games.selectors.leagues.state import SeasonState
-from games.telling.briefing import Briefing
-from games.telling.roster import Lineup, Player
-from games.telling.stakes import LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
-from games.telling.story import Story
+from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Lineup, Player
+from games.telling.stored.stakes import LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
+from games.telling.stored.story import Story
 
 
 def stakes_this_season(state: SeasonState, fixture: Fixture) -> Stakes:

@@ -12,9 +12,9 @@ from games.nfl.sequels import sequel
 from games.season.offseason.signings import roster_after
 from games.season.offseason.strength import rated_after
 from games.season.plan import Plan
-from games.selectors.leagues.rosters import league_roster
+from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 
 Ratings = Literal["offseason", "replay", "same"]
 

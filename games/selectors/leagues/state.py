@@ -6,14 +6,14 @@ from django.db.models import F, QuerySet
 
 from games.engine.club import Club
 from games.models import Fixture, Season
-from games.nfl.rosters import roster_of
-from games.season.bracket import Bracket, draw, round_names
+from games.nfl.real_players import roster_of
 from games.season.history.players import Appearance, appearances
 from games.season.history.results import SeasonResults, outings
 from games.season.league import Layout, Matchup
+from games.season.playoffs.bracket import Bracket, draw, round_names
 from games.season.stakes import Matchday
 from games.season.standings import Standing, Standings, rank
-from games.telling.roster import Lineup, Roster, roster_from_names
+from games.telling.stored.roster import Lineup, Roster, roster_from_names
 
 
 class SeasonState:

@@ -20,7 +20,7 @@ from hmf.accounts.models import User
 from hmf.mail import send_later
 
 
-class Witness:
+class ChangeReporter:
     """Sees a season before a change, and afterwards writes the log and opens the next week."""
 
     def __init__(self, state: SeasonState, player: User | None) -> None:

@@ -10,16 +10,16 @@ from games import access
 from games.errors import InputError, StaleVersionError
 from games.models import League, Season
 from games.selectors.leagues.state import season_state
-from games.services.copies import remembering_settings
-from games.services.friends.weeks import Witness
-from games.services.leagues.draft import Draft
+from games.services.friends.weeks import ChangeReporter
+from games.services.leagues.season_edit import SeasonEdit
 from games.services.locks import writing_league
+from games.services.transfer.copies import remembering_settings
 from hmf.accounts.models import User
 
 LEAGUE_GONE = "That league has been deleted, or is no longer yours to change."
 
 
-def changing(owner: User, season_id: str, version: int | None = None) -> AbstractContextManager[Draft]:
+def changing(owner: User, season_id: str, version: int | None = None) -> AbstractContextManager[SeasonEdit]:
     """Change a league's latest season as its commissioner, all or nothing.
 
     Give a `version` where a repeat would do harm.
@@ -27,40 +27,42 @@ def changing(owner: User, season_id: str, version: int | None = None) -> Abstrac
     return _changing(access.leagues_run_by(owner), owner, season_id, version)
 
 
-def changing_as_member(player: User, season_id: str) -> AbstractContextManager[Draft]:
+def changing_as_member(player: User, season_id: str) -> AbstractContextManager[SeasonEdit]:
     """Like `changing`, but managers are let in too. The caller asks `access` whether they may do this."""
     return _changing(access.leagues_open_to(player), player, season_id, None)
 
 
-def changing_at_deadline(season_id: str) -> AbstractContextManager[Draft]:
+def changing_at_deadline(season_id: str) -> AbstractContextManager[SeasonEdit]:
     return _changing(League.objects.all(), None, season_id, None)
 
 
 @contextmanager
-def working_out(owner: User, season_id: str, version: int) -> Iterator[Draft]:
+def working_out(owner: User, season_id: str, version: int) -> Iterator[SeasonEdit]:
     """Like `changing`, for work that takes seconds. Write nothing inside it.
 
     No lock is taken until the work is done, since on SQLite everyone's rolls would wait for it. If the season has
     moved on by then, nothing is saved.
     """
     leagues = access.leagues_run_by(owner)
-    draft = Draft(season_state(_season_to_change(leagues, season_id, version)))
-    witness = Witness(draft.state, owner)
-    yield draft
-    draft.settle()
-    with writing_league(draft.season.league_id):
-        _commit(draft, _season_to_change(leagues, season_id, version).league, witness)
+    edit = SeasonEdit(season_state(_season_to_change(leagues, season_id, version)))
+    reporter = ChangeReporter(edit.state, owner)
+    yield edit
+    edit.settle()
+    with writing_league(edit.season.league_id):
+        _commit(edit, _season_to_change(leagues, season_id, version).league, reporter)
 
 
 @contextmanager
-def _changing(leagues: QuerySet[League], player: User | None, season_id: str, version: int | None) -> Iterator[Draft]:
+def _changing(
+    leagues: QuerySet[League], player: User | None, season_id: str, version: int | None
+) -> Iterator[SeasonEdit]:
     with writing_league(*Season.objects.filter(pk=season_id).values_list("league", flat=True)):
-        draft = Draft(season_state(_season_to_change(leagues, season_id, version)))
-        witness = Witness(draft.state, player)
-        draft.season.last_stretch = None
-        with remembering_settings(draft.season):
-            yield draft
-        _commit(draft, draft.season.league, witness)
+        edit = SeasonEdit(season_state(_season_to_change(leagues, season_id, version)))
+        reporter = ChangeReporter(edit.state, player)
+        edit.season.last_stretch = None
+        with remembering_settings(edit.season):
+            yield edit
+        _commit(edit, edit.season.league, reporter)
 
 
 def _season_to_change(leagues: QuerySet[League], season_id: str, version: int | None) -> Season:
@@ -75,8 +77,8 @@ def _season_to_change(leagues: QuerySet[League], season_id: str, version: int | 
     return season
 
 
-def _commit(draft: Draft, league: League, witness: Witness) -> None:
-    draft.season.version += 1
-    draft.save()
+def _commit(edit: SeasonEdit, league: League, reporter: ChangeReporter) -> None:
+    edit.season.version += 1
+    edit.save()
     League.objects.filter(pk=league.pk).update(updated_at=timezone.now())
-    witness.report(league)
+    reporter.report(league)

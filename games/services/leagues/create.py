@@ -9,17 +9,17 @@ from games.errors import InputError
 from games.models import League, Season
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.season.plan import BY_THE_BOOK, HouseRules, Plan, Scope, games_in_scope, with_franchises, with_real_bracket
-from games.selectors.leagues.rosters import league_roster
+from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
 from games.selectors.lineups import lineups_of
 from games.services import writing
 from games.services.friends.invitations import withdraw
 from games.services.friends.log import write_log
 from games.services.leagues.changing import changing
-from games.services.leagues.draft import Draft
 from games.services.leagues.history import add_to_history
+from games.services.leagues.season_edit import SeasonEdit
 from games.services.writing import writing_for
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 from hmf.accounts.models import User
 
 _WHOLE_SEASON = Scope()
@@ -51,8 +51,8 @@ def start_next_season(
 
     Unless the plan comes `after_offseason`, any offseason that was begun is set aside.
     """
-    with changing(owner, season_id, version) as draft:
-        season = draft.season
+    with changing(owner, season_id, version) as edit:
+        season = edit.season
         if not season.finished:
             raise InputError("Finish this season before you start the next.")
         if scope.alone and access.managers_of(season.league):
@@ -64,9 +64,9 @@ def start_next_season(
         withdraw(
             season.league.invitations.exclude(franchise__in=[club.franchise for club in with_franchises(plan.clubs)])
         )
-        add_to_history(season.league, draft.state)
+        add_to_history(season.league, edit.state)
         season.league.save(update_fields=["history"])
-        plan = replace(plan, lineups=_carried_over(draft.state, plan) | plan.lineups)
+        plan = replace(plan, lineups=_carried_over(edit.state, plan) | plan.lineups)
         return _open_season(season.league, season.number + 1, plan, season.rules, scope, None)
 
 
@@ -101,9 +101,9 @@ def _open_season(
         lineups={club.code: plan.lineups.get(club.code, usual[club]) for club in plan.clubs},
         real_playoffs=tuple(game for game in plan.matchups if game.playoff and game.played),
     )
-    draft = Draft(SeasonState(season, []))
-    draft.add(games)
-    draft.save()
-    if not draft.fixtures:
+    edit = SeasonEdit(SeasonState(season, []))
+    edit.add(games)
+    edit.save()
+    if not edit.fixtures:
         raise InputError("This season would have no games. Give it a schedule, or at least two playoff teams.")
     return season

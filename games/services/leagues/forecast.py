@@ -8,7 +8,7 @@ from games.models import Season
 from games.models.league import Forecast
 from games.selectors.leagues.odds import game_odds
 from games.selectors.leagues.state import SeasonState
-from hmf.pool import waiting
+from hmf.serving.pool import waiting
 
 SEASONS = 10_000
 _one_at_a_time = Lock()  # two at once would be no quicker, and may well be the same

@@ -1,4 +1,4 @@
-"""Making games of a draft's fixtures, and playing them to their ends."""
+"""Making games of a season's fixtures, and playing them to their ends."""
 
 from collections.abc import Iterator
 from random import Random
@@ -8,13 +8,13 @@ from games.errors import StaleVersionError
 from games.models import Fixture, Game
 from games.services import writing
 from games.services.games import build_game, write_result
-from games.services.leagues.draft import Draft
+from games.services.leagues.season_edit import SeasonEdit
 
 
-def build_league_game(draft: Draft, fixture: Fixture, coached: tuple[bool, bool]) -> Game:
-    state = draft.state
+def build_league_game(edit: SeasonEdit, fixture: Fixture, coached: tuple[bool, bool]) -> Game:
+    state = edit.state
     return build_game(
-        owner=draft.season.league.owner,
+        owner=edit.season.league.owner,
         away=state.clubs[fixture.away],
         home=state.clubs[fixture.home],
         setup=fixture.setup,
@@ -22,7 +22,7 @@ def build_league_game(draft: Draft, fixture: Fixture, coached: tuple[bool, bool]
         coached=coached,
         kind=Game.Kind.LEAGUE,
         occasion=f"{state.season} · {state.week_name(fixture.week)}",
-        briefing=draft.briefer.briefing(fixture),
+        briefing=edit.briefer.briefing(fixture),
     )
 
 
@@ -31,9 +31,9 @@ def quick_dice() -> Random:
     return Random(writing.server_dice().getrandbits(256))
 
 
-def play_at_once(draft: Draft, fixtures: list[Fixture], rng: Random) -> None:
+def play_at_once(edit: SeasonEdit, fixtures: list[Fixture], rng: Random) -> None:
     for together in _kickoffs(fixtures):
-        _play_together(draft, together, rng)
+        _play_together(edit, together, rng)
 
 
 def _kickoffs(fixtures: list[Fixture]) -> Iterator[list[Fixture]]:
@@ -50,13 +50,13 @@ def _kickoffs(fixtures: list[Fixture]) -> Iterator[list[Fixture]]:
         yield together
 
 
-def _play_together(draft: Draft, fixtures: list[Fixture], rng: Random) -> None:
+def _play_together(edit: SeasonEdit, fixtures: list[Fixture], rng: Random) -> None:
     """A game left half-watched is finished from where it stands."""
     begun = Game.objects.select_related("scoresheet").in_bulk([each.game_id for each in fixtures if each.game_id])
     played = []
     for fixture in fixtures:
         if not fixture.game_id:
-            game = build_league_game(draft, fixture, (False, False))
+            game = build_league_game(edit, fixture, (False, False))
             game.scoresheet.seed = rng.getrandbits(31)
         elif fixture.game_id in begun and not begun[fixture.game_id].finished:
             game = begun[fixture.game_id]
@@ -65,7 +65,7 @@ def _play_together(draft: Draft, fixtures: list[Fixture], rng: Random) -> None:
         _play_to_the_end(game, rng)
         played.append(game)
     for fixture, game in zip(fixtures, played, strict=True):
-        draft.record_played_at_once(fixture, game)
+        edit.record_played_at_once(fixture, game)
 
 
 def _play_to_the_end(game: Game, rng: Random) -> None:

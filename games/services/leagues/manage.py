@@ -13,21 +13,21 @@ from games.models.fields import new_link
 from games.season.plan import HouseRules
 from games.season.ratings import with_records
 from games.season.standings import Record
-from games.services.copies import remember_earlier
 from games.services.friends.seats import leave_games_to_their_players
 from games.services.leagues.changing import changing
 from games.services.locks import writing_league
+from games.services.transfer.copies import remember_earlier
 from hmf.accounts.models import User
 
 
 def rename_and_follow(*, owner: User, season_id: str, name: str, team: str) -> None:
-    with changing(owner, season_id) as draft:
-        scope = replace(draft.season.scope, team=team)
-        scope.check_team(draft.state.clubs)
-        if scope.alone and team != draft.season.scope.team:
+    with changing(owner, season_id) as edit:
+        scope = replace(edit.season.scope, team=team)
+        scope.check_team(edit.state.clubs)
+        if scope.alone and team != edit.season.scope.team:
             raise InputError("This season has only one team's games, so no other team can be followed.")
-        draft.season.scope = scope
-        league = draft.season.league
+        edit.season.scope = scope
+        league = edit.season.league
         if name != league.name:
             remember_earlier(league, fingerprint(league.name))
             League.objects.filter(pk=league.pk).update(name=name)
@@ -35,12 +35,12 @@ def rename_and_follow(*, owner: User, season_id: str, name: str, team: str) -> N
 
 def set_rules_and_ratings(*, owner: User, season_id: str, rules: HouseRules, records: Mapping[str, Record]) -> None:
     """Only before the season's first game, so that no result was ever played under other terms."""
-    with changing(owner, season_id) as draft:
-        season = draft.season
-        if draft.state.started:
+    with changing(owner, season_id) as edit:
+        season = edit.season
+        if edit.state.started:
             raise InputError("This season has started, so its house rules and ratings are fixed.")
-        draft.set_terms(rules, season.scope)
-        draft.set_ratings(with_records(season.clubs, records))
+        edit.set_terms(rules, season.scope)
+        edit.set_ratings(with_records(season.clubs, records))
 
 
 def set_league_public(*, owner: User, league: League, public: bool) -> None:

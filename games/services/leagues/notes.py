@@ -6,9 +6,9 @@ from games import access
 from games.archive.comparing import note_fingerprint
 from games.errors import InputError
 from games.models import League, Season, WeekNote
-from games.services.copies import remember_earlier
 from games.services.leagues.changing import LEAGUE_GONE
 from games.services.locks import writing_league
+from games.services.transfer.copies import remember_earlier
 from hmf.accounts.models import User
 
 

@@ -12,28 +12,28 @@ from games.season.changes import LeagueChanges
 from games.season.offseason import departures, drafting
 from games.season.offseason.facts import Offseason, TeamChoices
 from games.selectors.leagues.offseason import team_to_choose_for
-from games.selectors.leagues.rosters import league_roster, teams_without_real_rosters
+from games.selectors.leagues.roster_sources import league_roster, teams_without_real_rosters
 from games.selectors.leagues.state import SeasonState
 from games.services import writing
 from games.services.friends.log import write_log
 from games.services.leagues.changing import changing, changing_as_member
-from games.services.leagues.draft import Draft
-from games.services.leagues.rosters import give_real_rosters
-from games.telling.roster import Roster
+from games.services.leagues.roster_changes import give_real_rosters
+from games.services.leagues.season_edit import SeasonEdit
+from games.telling.stored.roster import Roster
 from games.words import listed
 from hmf.accounts.models import User
 
 
 def open_offseason(*, owner: User, season_id: str) -> None:
     """Roll for retirements and departures. From here on the season's results stand."""
-    with changing(owner, season_id) as draft:
-        _opened(draft, owner)
+    with changing(owner, season_id) as edit:
+        _opened(edit, owner)
 
 
 def choose(*, player: User, season_id: str, choices: TeamChoices) -> None:
     """For the player's own team. They may change their mind until the draft."""
-    with changing_as_member(player, season_id) as draft:
-        season = draft.season
+    with changing_as_member(player, season_id) as edit:
+        season = edit.season
         code = team_to_choose_for(season, access.league_role(player, season.league))
         if not code:
             raise InputError("You have no team to choose for in this offseason.")
@@ -50,24 +50,24 @@ def choose(*, player: User, season_id: str, choices: TeamChoices) -> None:
 
 def hold_draft(*, owner: User, season_id: str) -> None:
     """Roll all that is left of the offseason. The book chooses for whoever has not."""
-    with changing(owner, season_id) as draft:
-        state, league = draft.state, draft.season.league
-        offseason = _opened(draft, owner)
+    with changing(owner, season_id) as edit:
+        state, league = edit.state, edit.season.league
+        offseason = _opened(edit, owner)
         if offseason.drafted:
             return
-        rng, matchup = writing.server_dice(), draft.season.rules.matchup
-        draft.season.offseason = drafting.hold_draft(offseason, _rosters(state), rng, matchup=matchup)
+        rng, matchup = writing.server_dice(), edit.season.rules.matchup
+        edit.season.offseason = drafting.hold_draft(offseason, _rosters(state), rng, matchup=matchup)
         managers = access.managers_of(league)
         silent = [state.clubs[team.code] for team in offseason.teams if not team.choices]
         names = [club.nickname for club in silent if club.franchise in managers]
         by_the_book = f" The book chose for the {listed(names, ' and the ')}." if names else ""
-        write_log(league, owner, [f"held the draft after {draft.season.label}.{by_the_book}"])
+        write_log(league, owner, [f"held the draft after {edit.season.label}.{by_the_book}"])
 
 
 def set_changes(*, owner: User, season_id: str, version: int, changes: LeagueChanges | None) -> None:
     """They take effect when the next season starts. None withdraws them."""
-    with changing(owner, season_id, version) as draft:
-        season = draft.season
+    with changing(owner, season_id, version) as edit:
+        season = edit.season
         _check_finished(season)
         if changes:
             staying, managers = {club.franchise for club in changes.clubs}, access.managers_of(season.league)
@@ -80,11 +80,11 @@ def set_changes(*, owner: User, season_id: str, version: int, changes: LeagueCha
         season.changes = changes
 
 
-def _opened(draft: Draft, owner: User) -> Offseason:
-    state, season = draft.state, draft.season
+def _opened(edit: SeasonEdit, owner: User) -> Offseason:
+    state, season = edit.state, edit.season
     if not season.offseason:
         _check_finished(season)
-        give_real_rosters(draft, teams_without_real_rosters(state))  # or all of their men would be made up
+        give_real_rosters(edit, teams_without_real_rosters(state))  # or all of their men would be made up
         order = departures.draft_order(state.clubs, state.standings, state.matchups, state.results.completed)
         season.offseason = departures.open_offseason(
             order=[state.clubs[code] for code in order],

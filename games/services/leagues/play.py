@@ -14,8 +14,8 @@ from games.selectors.leagues.state import SeasonState
 from games.services.friends.seats import insert_seats
 from games.services.games import insert_games
 from games.services.leagues.changing import changing, changing_as_member, changing_at_deadline, working_out
-from games.services.leagues.draft import NO_PLAYOFF_TIE, Draft
 from games.services.leagues.kickoffs import build_league_game, play_at_once, quick_dice
+from games.services.leagues.season_edit import NO_PLAYOFF_TIE, SeasonEdit
 from hmf.accounts.models import User
 
 Stretch = Literal["week", "my-game", "playoffs", "end"]
@@ -39,24 +39,24 @@ def play_on(
     progress: Callable[[int], object] | None = None,
 ) -> None:
     """Play at once: this week, up to the followed team's next game, up to the playoffs, or to the end."""
-    with working_out(owner, season_id, version) as draft:
-        if draft.season.finished:
+    with working_out(owner, season_id, version) as edit:
+        if edit.season.finished:
             raise InputError("This season is over, so there is nothing left to play.")
-        week, rng = draft.state.week, rng or quick_dice()
-        scheduled, begun, played = len(draft.fixtures), _half_played(draft.state), []
-        while fixtures := _next_batch(draft.state, stretch, week):
-            play_at_once(draft, fixtures, rng)
+        week, rng = edit.state.week, rng or quick_dice()
+        scheduled, begun, played = len(edit.fixtures), _half_played(edit.state), []
+        while fixtures := _next_batch(edit.state, stretch, week):
+            play_at_once(edit, fixtures, rng)
             played += [fixture.number for fixture in fixtures]
-            draft.draw_playoffs()
+            edit.draw_playoffs()
             if progress:
                 progress(len(fixtures))
         resumed = tuple(game for game in begun if game.fixture in played)
-        draft.season.last_stretch = PlayedStretch(scheduled, tuple(played), resumed) if played else None
+        edit.season.last_stretch = PlayedStretch(scheduled, tuple(played), resumed) if played else None
 
 
 def play_week_at_deadline(*, season_id: str) -> None:
-    with changing_at_deadline(season_id) as draft:
-        play_at_once(draft, _next_batch(draft.state, "week", draft.state.week), quick_dice())
+    with changing_at_deadline(season_id) as edit:
+        play_at_once(edit, _next_batch(edit.state, "week", edit.state.week), quick_dice())
 
 
 def watch_fixture(*, owner: User, season_id: str, fixture_id: str) -> str:
@@ -64,26 +64,26 @@ def watch_fixture(*, owner: User, season_id: str, fixture_id: str) -> str:
 
     Managers coach their own teams. In a game with none, the player coaches the followed team, or else both sides.
     """
-    with changing_as_member(owner, season_id) as draft:
-        fixture, role = draft.fixture(fixture_id), access.league_role(owner, draft.season.league)
+    with changing_as_member(owner, season_id) as edit:
+        fixture, role = edit.fixture(fixture_id), access.league_role(owner, edit.season.league)
         if fixture.game_id and (role.runs or role.plays_in(fixture)):
             return fixture.game_id
-        if not role.may_kick_off(_unplayed(fixture), draft.state.week):
+        if not role.may_kick_off(_unplayed(fixture), edit.state.week):
             if role.plays_in(fixture):
-                raise InputError(f"That game's week has not opened yet. {draft.season.stage} comes first.")
+                raise InputError(f"That game's week has not opened yet. {edit.season.stage} comes first.")
             raise InputError("That game is not yours to roll. You can watch it once it has kicked off.")
         seats = access.seating(fixture, role.managers)
-        game = build_league_game(draft, fixture, _coached_sides(draft, fixture, seats))
+        game = build_league_game(edit, fixture, _coached_sides(edit, fixture, seats))
         game.has_seats = bool(seats)
         insert_games([game])
         insert_seats(game, seats)
         fixture.game_id = game.pk
-        draft.touch(fixture)
+        edit.touch(fixture)
         return game.pk
 
 
-def _coached_sides(draft: Draft, fixture: Fixture, seats: Collection[Side]) -> tuple[bool, bool]:
-    team = draft.season.scope.team
+def _coached_sides(edit: SeasonEdit, fixture: Fixture, seats: Collection[Side]) -> tuple[bool, bool]:
+    team = edit.season.scope.team
     if seats:
         return AWAY in seats, HOME in seats
     if fixture.involves(team):
@@ -92,10 +92,10 @@ def _coached_sides(draft: Draft, fixture: Fixture, seats: Collection[Side]) -> t
 
 
 def finish_fixture(*, owner: User, season_id: str, fixture_id: str) -> None:
-    with changing(owner, season_id) as draft:
-        fixture = _unplayed(draft.fixture(fixture_id))
-        play_at_once(draft, [fixture], quick_dice())
-        _play_the_others(draft, fixture)
+    with changing(owner, season_id) as edit:
+        fixture = _unplayed(edit.fixture(fixture_id))
+        play_at_once(edit, [fixture], quick_dice())
+        _play_the_others(edit, fixture)
 
 
 def type_scores(
@@ -105,25 +105,25 @@ def type_scores(
 
     A game that was being watched is deleted, if its fixture is in `replacing`. A score that already stands is left.
     """
-    with changing(owner, season_id) as draft:
-        fixtures = [draft.fixture(fixture_id) for fixture_id in scores]
+    with changing(owner, season_id) as edit:
+        fixtures = [edit.fixture(fixture_id) for fixture_id in scores]
         fixtures = [fixture for fixture in fixtures if fixture.score != scores[fixture.pk]]
         faults = {each.pk: _score_fault(each, scores[each.pk], each.pk in replacing) for each in fixtures}
         if problems := {fixture_id: fault for fixture_id, fault in faults.items() if fault}:
             raise RefusedScoresError(problems)
-        draft.drop_games(fixtures)
+        edit.drop_games(fixtures)
         for fixture in fixtures:
-            draft.set_result(fixture, Fixture.How.TYPED, scores[fixture.pk])
+            edit.set_result(fixture, Fixture.How.TYPED, scores[fixture.pk])
         for fixture in fixtures:
-            _play_the_others(draft, fixture)
+            _play_the_others(edit, fixture)
 
 
 def record_watched_game(*, player: User, game: Game) -> None:
     """Put a league game that has just ended on its own page into the standings."""
-    with changing_as_member(player, game.fixture.season_id) as draft:
-        fixture = draft.fixture(game.fixture.pk)
-        draft.record(fixture, Fixture.How.WATCHED, game)
-        _play_the_others(draft, fixture)
+    with changing_as_member(player, game.fixture.season_id) as edit:
+        fixture = edit.fixture(game.fixture.pk)
+        edit.record(fixture, Fixture.How.WATCHED, game)
+        _play_the_others(edit, fixture)
 
 
 def _unplayed(fixture: Fixture) -> Fixture:
@@ -164,21 +164,21 @@ def _next_batch(state: SeasonState, stretch: Stretch, first_week: int) -> list[F
     return fixtures
 
 
-def _play_the_others(draft: Draft, played: Fixture) -> None:
+def _play_the_others(edit: SeasonEdit, played: Fixture) -> None:
     """The league keeps pace with its people: all other games are played, up to the week of their next.
 
     A playoff round is never begun this way, since the result could then no longer be taken back.
     """
-    state, teams = draft.state, _teams_that_set_the_pace(draft)
+    state, teams = edit.state, _teams_that_set_the_pace(edit)
     if played.away in teams or played.home in teams:
         upcoming = next((each for each in state.unplayed if each.away in teams or each.home in teams), None)
         others = [each for each in state.unplayed if not each.game_id and (not upcoming or each.week < upcoming.week)]
-        play_at_once(draft, others, quick_dice())
+        play_at_once(edit, others, quick_dice())
 
 
-def _teams_that_set_the_pace(draft: Draft) -> set[str]:
+def _teams_that_set_the_pace(edit: SeasonEdit) -> set[str]:
     """The managers' teams, or the followed team in a season whose other games are automatic."""
-    season = draft.season
+    season = edit.season
     if managers := access.managers_of(season.league):
         return {club.code for club in season.clubs if club.franchise in managers}
     return {season.scope.team} if season.scope.others == "automatic" else set()

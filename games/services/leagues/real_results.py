@@ -10,7 +10,7 @@ from games.season.league import Matchup
 from games.season.plan import with_real_bracket
 from games.selectors.leagues.state import SeasonState
 from games.services.leagues.changing import changing
-from games.services.leagues.draft import Draft
+from games.services.leagues.season_edit import SeasonEdit
 from hmf.accounts.models import User
 
 
@@ -19,21 +19,21 @@ def update_real_results(*, owner: User, season_id: str, games: Sequence[Matchup]
 
     A season in progress that the player has not started is also rated afresh, and keeps up with the real week.
     """
-    with changing(owner, season_id) as draft:
-        season, keeps_up = draft.season, _stands_at_the_real_week(draft.state)
-        before = _real_scores(draft)
+    with changing(owner, season_id) as edit:
+        season, keeps_up = edit.season, _stands_at_the_real_week(edit.state)
+        before = _real_scores(edit)
         season.real_playoffs = tuple(game for game in games if game.playoff and game.played)
-        draft.match_real_results(draft.fixtures, games)
-        if season.in_progress and not draft.state.started:
-            draft.set_ratings(rated_so_far(season.clubs, season.layout, games))
+        edit.match_real_results(edit.fixtures, games)
+        if season.in_progress and not edit.state.started:
+            edit.set_ratings(rated_so_far(season.clubs, season.layout, games))
         if keeps_up:
-            _move_to_the_real_week(draft, games)
-        return len(_real_scores(draft) - before)
+            _move_to_the_real_week(edit, games)
+        return len(_real_scores(edit) - before)
 
 
-def _real_scores(draft: Draft) -> set[object]:
-    regular = {(each.number, each.real_score) for each in draft.fixtures if each.real_score and not each.playoff}
-    playoffs = {(game.away, game.home, game.away_score, game.home_score) for game in draft.season.real_playoffs}
+def _real_scores(edit: SeasonEdit) -> set[object]:
+    regular = {(each.number, each.real_score) for each in edit.fixtures if each.real_score and not each.playoff}
+    playoffs = {(game.away, game.home, game.away_score, game.home_score) for game in edit.season.real_playoffs}
     return {*regular, *playoffs}
 
 
@@ -47,13 +47,13 @@ def _stands_at_the_real_week(state: SeasonState) -> bool:
     return not taken_back and any(fixture.real_score is None for fixture in waiting)
 
 
-def _move_to_the_real_week(draft: Draft, games: Sequence[Matchup]) -> None:
-    season = draft.season
+def _move_to_the_real_week(edit: SeasonEdit, games: Sequence[Matchup]) -> None:
+    season = edit.season
     week = max(current_week(games, season.scope), season.scope.take_over_week)
-    for fixture in draft.state.unplayed:
+    for fixture in edit.state.unplayed:
         if fixture.week < week and fixture.real_score:
-            draft.set_result(fixture, Fixture.How.REAL, fixture.real_score)
+            edit.set_result(fixture, Fixture.How.REAL, fixture.real_score)
     scope = replace(season.scope, take_over_week=week)
-    if draft.state.regular_season_over:
+    if edit.state.regular_season_over:
         scope = with_real_bracket(scope, season.layout, games)
-    draft.set_terms(season.rules, scope)
+    edit.set_terms(season.rules, scope)

@@ -16,7 +16,7 @@ from games.readers import Choices, Form, read_file
 from games.season.league import Matchup
 from games.season.plan import Plan
 from games.words import counted
-from hmf import pool
+from hmf.serving import pool
 
 SECONDS = 20
 _FIRST_NFLVERSE_YEAR = 1999

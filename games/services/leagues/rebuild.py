@@ -4,8 +4,8 @@ from games.models import Game, League
 from games.season.history.results import digest_of
 from games.season.history.totals import History
 from games.selectors.leagues.state import season_state
-from games.services.leagues.draft import Draft
 from games.services.leagues.history import add_to_history
+from games.services.leagues.season_edit import SeasonEdit
 from games.services.locks import writing_league
 
 
@@ -15,12 +15,12 @@ def rebuild_league(*, league: League) -> None:
     league.player_careers.all().delete()
     season_ids = list(league.seasons.order_by("number").values_list("pk", flat=True))
     for season_id in season_ids:
-        draft = Draft(season_state(league.seasons.get(pk=season_id)))
-        _reread_fixtures(draft)
-        draft.season.forecast = draft.season.summary = None
+        edit = SeasonEdit(season_state(league.seasons.get(pk=season_id)))
+        _reread_fixtures(edit)
+        edit.season.forecast = edit.season.summary = None
         if season_id != season_ids[-1]:
-            add_to_history(league, draft.state)
-        draft.save()
+            add_to_history(league, edit.state)
+        edit.save()
     league.save(update_fields=["history", "needs_rebuild"])
 
 
@@ -31,11 +31,11 @@ def rebuild_after_migrating() -> None:
             rebuild_league(league=League.objects.get(pk=league_id))
 
 
-def _reread_fixtures(draft: Draft) -> None:
-    stories = Game.objects.filter(fixture__season=draft.season).values_list("pk", "story")
+def _reread_fixtures(edit: SeasonEdit) -> None:
+    stories = Game.objects.filter(fixture__season=edit.season).values_list("pk", "story")
     digests = {game_id: digest_of(story) for game_id, story in stories.iterator(chunk_size=50) if story}
-    clubs = draft.state.clubs
-    for fixture in draft.fixtures:
+    clubs = edit.state.clubs
+    for fixture in edit.fixtures:
         fixture.away_franchise, fixture.home_franchise = clubs[fixture.away].franchise, clubs[fixture.home].franchise
         fixture.digest = digests.get(fixture.game_id or "")
-        draft.touch(fixture)
+        edit.touch(fixture)

@@ -14,7 +14,7 @@ from games.archive import stream
 from games.archive.format import Entry
 from games.errors import InputError
 from games.selectors.archive import everything, league_entries
-from games.services.archive import check_export, import_export
+from games.services.transfer.archive import check_export, import_export
 from games.sizes import MEGABYTE
 from games.views.files.page import show
 from games.views.files.uploads import upload

@@ -16,8 +16,8 @@ from games.season.history.players import by_player, games_that_count
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.players import player_book_so_far
 from games.views.files.page import CSV
-from games.views.leagues.player_leaders import short_lists
-from games.views.leagues.players import awards_context
+from games.views.leagues.players.player_leaders import short_lists
+from games.views.leagues.players.player_pages import awards_context
 from games.views.leagues.tables import standings_context
 from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import attachment

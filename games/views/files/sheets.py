@@ -18,7 +18,7 @@ from games.readers.plans import file_plan
 from games.season.plan import games_in_scope
 from games.selectors.imports import seasons_to_rate
 from games.selectors.leagues.lookup import latest_seasons
-from games.services import imports
+from games.services.transfer import imports
 from games.views.files.forms import StartForm, Upload, UploadForm
 from games.views.files.page import show
 from games.views.files.uploads import View, upload

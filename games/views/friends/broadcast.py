@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from games import access
 from games.access import IDLE_DAYS, GameRole
-from games.display.turns import SharedGame
+from games.display.game.turns import SharedGame
 from games.models import Game
 from games.selectors.friends import league_of, rematch_offer, working_invitations
 from games.selectors.news import Row

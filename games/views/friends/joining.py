@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import access
-from games.display.board import board
+from games.display.game.board import board
 from games.errors import InputError
 from games.models import Game, Invitation, League
 from games.selectors.friends import find_invitation

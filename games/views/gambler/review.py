@@ -22,7 +22,7 @@ from games.services import gambler
 from games.views.caching import public_page
 from games.views.gambler.challenges import challenge_context
 from games.views.gambler.daily import daily_result
-from games.views.reel_lookup import shared_review
+from games.views.reel.reel_lookup import shared_review
 from games.views.shortcuts import is_htmx, owned, public_address
 from hmf.context import shows_odds
 

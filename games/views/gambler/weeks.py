@@ -8,7 +8,7 @@ from games.errors import InputError
 from games.nfl.dealing import card_from_week, week_fault
 from games.selectors.gambler import league_weeks
 from games.selectors.leagues.lookup import latest_seasons, number_namesakes
-from games.selectors.leagues.rosters import season_lineups
+from games.selectors.leagues.roster_sources import season_lineups
 from games.services import gambler, writing
 from games.views.shortcuts import owned, whole_number
 from hmf.accounts.identity import current_player

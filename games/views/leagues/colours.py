@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from msgspec.structs import asdict
 
-from games.services.leagues.rosters import NOT_YOURS, set_colours
-from games.views.leagues.rosters import club_asked_for
+from games.services.leagues.roster_changes import NOT_YOURS, set_colours
+from games.views.leagues.players.roster_pages import club_asked_for
 from games.views.leagues.visit import visit_to
 from games.views.shortcuts import player_or_404
 from games.views.team_form import ColoursForm

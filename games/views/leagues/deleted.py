@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from games.models import League
 from hmf.errors import not_found
 from hmf.handlers import Handler
-from hmf.logs import OUTAGES
+from hmf.serving.logs import OUTAGES
 
 _FIELDS = {"leagues/<slug:pk>/": ("pk", "pk"), "shared/<slug:link>/": ("public_link", "link")}
 

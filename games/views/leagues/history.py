@@ -9,9 +9,9 @@ from games.display.leagues.badges import Badge, badges
 from games.display.leagues.franchise_plot import seasons_plot
 from games.engine.club import Club
 from games.models import Season
-from games.season.bracket import SUPER_BOWL, round_names
 from games.season.history.results import SeasonSummary, summarise
 from games.season.history.totals import STREAK, Career, TeamYear
+from games.season.playoffs.bracket import SUPER_BOWL, round_names
 from games.selectors.leagues.history import reel_links, season_summaries
 from games.views.leagues.visit import Visit, league_page
 

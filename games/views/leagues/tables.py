@@ -9,7 +9,7 @@ from games.display.leagues.navigation import Tab
 from games.display.leagues.reality import against_reality, has_reality, luck_table
 from games.display.leagues.tables import bracket_columns, legend, standings_tables
 from games.season.history.leaders import leaders
-from games.season.pairing import byes, field_sizes
+from games.season.playoffs.pairing import byes, field_sizes
 from games.services.leagues.forecast import SEASONS, make_forecast
 from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import is_htmx

@@ -12,8 +12,8 @@ from games.views.publishing.folder import File
 from games.views.publishing.league import PublishedLeague
 from games.views.publishing.reel import lone_reel_files
 from games.views.publishing.zipping import zipped
-from games.views.reel_lookup import shared_reel
-from games.views.reels import plot_context
+from games.views.reel.reel_lookup import shared_reel
+from games.views.reel.reels import plot_context
 from games.views.shortcuts import attachment, owned
 
 

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from django.urls import ResolverMatch, resolve, reverse
 
+from games.display.game.live import LiveGame
 from games.display.leagues.navigation import Section
-from games.display.live import LiveGame
 from games.models import League
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.weeks import open_reels, reel_places

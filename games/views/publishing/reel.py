@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 from django.template.loader import render_to_string
 from django.urls import resolve
 
-from games.display.live import LiveGame
+from games.display.game.live import LiveGame
 from games.display.show.scenes import game_scenes
 from games.views.publishing.addresses import FRONT_PAGE, LONE_REEL_FILES
 from games.views.publishing.folder import File, Folder, PublishingRequest
-from games.views.reels import story_context
+from games.views.reel.reels import story_context
 
 
 def reel_pages(live: LiveGame, context: dict[str, Any]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from games.errors import InputError, StaleVersionError
 from games.models import Fixture, Game, Scoresheet
 from games.season.plan import HouseRules, Scope
 from games.services.leagues import play as playing
-from games.services.leagues.draft import Draft
+from games.services.leagues.season_edit import SeasonEdit
 from games.services.leagues.take_back import take_back, take_back_week
 from games.services.play import act
 from tests.factories import UserFactory
@@ -142,14 +142,14 @@ def test_play_the_week_from_two_tabs_at_once_plays_one_week():
 def test_a_failure_halfway_saves_nothing(monkeypatch):
     league = make_league()
     game = watch(league, state_of(league).fixtures[0])
-    record = Draft.record
+    record = SeasonEdit.record
 
-    def fail_late(draft, fixture, *rest):
-        record(draft, fixture, *rest)
+    def fail_late(edit, fixture, *rest):
+        record(edit, fixture, *rest)
         if fixture.week == 3 or rest[0] == "watched":
             raise OSError("The disk is full")
 
-    monkeypatch.setattr(Draft, "record", fail_late)
+    monkeypatch.setattr(SeasonEdit, "record", fail_late)
     for attempt in (lambda: play(league), lambda: roll(game, "end")):
         with pytest.raises(OSError, match="full"):
             attempt()

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.display.chances import percent
+from games.display.game.chances import percent
 from games.engine import odds, start
 from games.models import Slate
 from games.selectors.gambler import GamblerHistory, games_of, history

@@ -5,7 +5,7 @@ import pytest
 from games.models import League
 from games.nfl.teams import real_season
 from games.season.history.fame import FAME_TO_ENTER, fame
-from games.services.leagues.rosters import make_up_rosters, set_colours
+from games.services.leagues.roster_changes import make_up_rosters, set_colours
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager

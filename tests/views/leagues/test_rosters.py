@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from games.errors import InputError
 from games.models import Game, League, Season, Team
 from games.nfl.plans import real_plan
-from games.nfl.rosters import real_roster, roster_of
+from games.nfl.real_players import real_roster, roster_of
 from games.readers.typed_league import knockout_of_champions
-from games.season.made_up import open_roles
 from games.season.plan import Scope
+from games.season.players.made_up import open_roles
 from games.selectors.lineups import team_lineup
-from games.telling.roster import Lineup
+from games.telling.stored.roster import Lineup
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager

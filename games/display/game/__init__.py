@@ -1,0 +1,1 @@
+"""One game as its page shows it."""

@@ -1,0 +1,1 @@
+"""From a table or typed lines to a roster."""

@@ -1,0 +1,1 @@
+"""A league's players: their ids, their roster lines, and made-up ones."""

@@ -1,0 +1,140 @@
+"""A roster as people edit it: a line for each man in each of his roles, with shares that may be left open."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from hashlib import sha256
+from random import Random
+from typing import get_args
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from games.errors import InputError
+from games.season.players.player_ids import new_player_id
+from games.telling.stored.roster import ROSTER_LIMIT, Lineup, Player, Role, Roster, Share
+
+ROLES: tuple[Role, ...] = get_args(Role)
+SCORING_ROLES: tuple[Role, ...] = ("rusher", "receiver")  # those whose touchdowns can be shared apart from their plays
+POSITIONS = ("QB", "RB", "FB", "WR", "TE", "K", "P", "KR", "DL", "LB", "DB", "HC")
+LINE_LIMIT = 180
+
+_ONE_MAN_ROLES: tuple[Role, ...] = ("coach", "passer", "kicker", "punter")
+_USUAL_POSITIONS: dict[Role, str] = {
+    "coach": "HC",
+    "passer": "QB",
+    "rusher": "RB",
+    "receiver": "WR",
+    "kicker": "K",
+    "punter": "P",
+    "returner": "KR",
+    "sacker": "DL",
+    "interceptor": "DB",
+}
+_DEPTH_CHART = (12, 9, 6, 4, 3)  # the shares of the first men listed, where none is given
+_SIDELINE = 3  # a man in his second role gets one part in this many of an ordinary share
+_SAME_NAME = 0.85  # how alike two spellings must be, from 0 to 1, to be one man's
+
+
+class RosterLine(Struct, frozen=True):
+    role: Role
+    name: str
+    position: str = ""
+    plays: int | None = None
+    scores: int | None = None
+    sideline: bool = False  # it follows from his position, and is not his main job
+
+
+def lines_of(roster: Roster) -> list[RosterLine]:
+    """By role, the busiest man first."""
+    lines = [
+        RosterLine(share.role, player.name, player.position, share.plays, share.scores)
+        for player in roster
+        for share in player.shares
+    ]
+    return sorted(lines, key=lambda line: (ROLES.index(line.role), -(line.plays or 0)))
+
+
+def roster_from(lines: Sequence[RosterLine], before: Roster, rng: Random, elsewhere: Iterable[Player] = ()) -> Roster:
+    """A man is known by his name, and keeps his id, and so his career, if he was here `before` or is `elsewhere`."""
+    if len(lines) > LINE_LIMIT:
+        raise InputError(f"A roster can have {LINE_LIMIT} lines, and this has {len(lines)}.")
+    men: dict[str, list[RosterLine]] = {}
+    for role in ROLES:
+        for line in _with_shares([line for line in lines if line.role == role]):
+            his = men.setdefault(_known_as(line.name, role), [])
+            if any(earlier.role == role for earlier in his):
+                raise InputError(f"{line.name} is listed twice as a {role}. Tell namesakes apart, as with an initial.")
+            his.append(line)
+    if len(men) > ROSTER_LIMIT:
+        raise InputError(f"A roster can have {ROSTER_LIMIT} players, and this has {len(men)}.")
+    ids = _ids(list(men), before, elsewhere)
+    return tuple(_player(ids.get(known_as) or new_player_id(rng), his) for known_as, his in men.items())
+
+
+def same_roster(one: Roster, other: Roster) -> bool:
+    def contents(roster: Roster) -> set[Player]:
+        return {replace(player, shares=tuple(sorted(player.shares, key=lambda share: share.role))) for player in roster}
+
+    return contents(one) == contents(other)
+
+
+def roster_key(lineup: Lineup | None) -> str:
+    """For `Club.roster_key`. It follows from the roster, so it is the same on every site."""
+    return sha256(json.encode(lineup)).hexdigest()[:12] if lineup else ""
+
+
+def _with_shares(lines: list[RosterLine]) -> list[RosterLine]:
+    """One role's lines. An open share is the mean of those given, or else follows from the order of the list.
+
+    In a role that one man fills, anyone after the first is a spare unless he is given a share.
+    """
+    lines = sorted(lines, key=lambda line: line.sideline)
+    given = [line.plays for line in lines if line.plays is not None]
+    filled = []
+    for place, line in enumerate(lines):
+        plays = line.plays
+        if plays is None:
+            plays = _open_share(line, place, given)
+        scores = line.scores if line.scores is not None and line.role in SCORING_ROLES else plays
+        filled.append(replace(line, plays=plays, scores=scores))
+    if filled and not any(line.plays for line in filled):
+        raise InputError(f"Every {filled[0].role} has a share of 0. Give at least one of them more, or remove them.")
+    return filled
+
+
+def _open_share(line: RosterLine, place: int, given: list[int]) -> int:
+    if line.role in _ONE_MAN_ROLES and place:
+        return 0
+    share = _DEPTH_CHART[min(place, len(_DEPTH_CHART) - 1)]
+    if any(given):
+        share = round(sum(given) / len(given))
+    return max(share // _SIDELINE if line.sideline else share, 1)
+
+
+def _known_as(name: str, role: Role) -> str:
+    """A coach is never the same man as a player, though a father can coach his namesake."""
+    name = name.casefold().replace("\u2019", "'")  # a phone types the curly apostrophe
+    return f"{name}, coach" if role == "coach" else name
+
+
+def _ids(names: list[str], before: Roster, elsewhere: Iterable[Player]) -> dict[str, str]:
+    def by_name(players: Iterable[Player]) -> dict[str, str]:
+        return {_known_as(each.name, each.shares[0].role if each.shares else "passer"): each.id for each in players}
+
+    here = by_name(before)
+    ids = {name: id_ for name, id_ in here.items() if name in names}
+    for name, id_ in by_name(elsewhere).items():
+        if name in names and name not in ids and id_ not in (*here.values(), *ids.values()):
+            ids[name] = id_
+    gone = [name for name in here if name not in names]
+    for name in names:
+        if name not in ids and (respelt := get_close_matches(name, gone, 1, _SAME_NAME)):
+            gone.remove(respelt[0])
+            ids[name] = here[respelt[0]]
+    return ids
+
+
+def _player(player_id: str, lines: list[RosterLine]) -> Player:
+    position = next((line.position for line in lines if line.position), _USUAL_POSITIONS[lines[0].role])
+    shares = tuple(Share(line.role, line.plays or 0, line.scores or 0) for line in lines)
+    return Player(player_id, lines[0].name, position, shares)

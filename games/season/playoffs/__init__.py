@@ -1,0 +1,1 @@
+"""Who meets whom in the playoffs, and how they stand."""

@@ -1,0 +1,77 @@
+"""What a league game's stakes give the announcer to say. Sides are the rules' sides."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from games.engine.setup import Setup
+from games.telling.calls.news import News, new_records, news_after, news_before
+from games.telling.calls.voice import Fact, Voice
+from games.telling.facts.credits import Man
+from games.telling.script.script import fixed
+from games.telling.stored.stakes import Milestone, MilestoneStat, Stakes
+from games.telling.stored.story import Credit, Feat
+
+_STATS: dict[Feat, MilestoneStat] = {
+    "pass_td": "passing_touchdowns",
+    "run_td": "rushing_touchdowns",
+    "catch_td": "receiving_touchdowns",
+    "fg": "field_goals",
+    "sack": "sacks",
+    "pick": "interceptions",
+}
+
+
+class Occasion:
+    def __init__(self, stakes: Stakes | None, setup: Setup, voice: Voice) -> None:
+        self._stakes = stakes
+        self._setup = setup
+        self._voice = voice
+        self._today: Counter[tuple[int, str, MilestoneStat]] = Counter()
+        self.reached: list[News] = []  # milestones
+
+    def billing(self) -> str:
+        """The words that open the game."""
+        if self._stakes is None:
+            return ""
+        news = next(news_before(self._stakes, self._setup), None)
+        return self._voice.say(f"billing.{news.key}", news.side, **news.facts) if news else ""
+
+    def milestones(self, credits: Sequence[Credit]) -> Iterator[str]:
+        if self._stakes is None:
+            return
+        for credit in credits:
+            watched = self._stakes.teams[credit.side].milestones
+            if not watched or credit.feat not in _STATS:
+                continue
+            whose = credit.side, credit.player, _STATS[credit.feat]
+            self._today[whose] += 1
+            reached = [
+                each for each in watched if (each.player, each.stat) == whose[1:] and each.needs == self._today[whose]
+            ]
+            if reached:
+                news = self._milestone(max(reached, key=lambda each: each.record), self._setup.seat(credit.side))
+                self.reached.append(news)
+                yield self._voice.say(f"settled.{news.key}", news.side, **news.facts)
+
+    def _milestone(self, milestone: Milestone, side: int) -> News:
+        player = next(player for player in self._voice.squads[side].roster if player.id == milestone.player)
+        facts: dict[str, Fact] = {
+            "player": Man(side, player),
+            "count": milestone.target,
+            "stat": fixed(f"stat.{milestone.stat}"),
+            "span": fixed(f"span.{milestone.span}_record" if milestone.record else f"span.{milestone.span}"),
+        }
+        return News("player_record" if milestone.record else "milestone", side, facts)
+
+    def settled(self, score: tuple[int, int]) -> list[News]:
+        """What a final score has settled, the greatest news first."""
+        if self._stakes is None or score[0] == score[1]:
+            return []
+        return list(news_after(self._stakes, self._setup, score))
+
+    def at_the_whistle(self, score: tuple[int, int]) -> str:
+        news = self.settled(score)
+        return self._voice.say(f"settled.{news[0].key}", news[0].side, **news[0].facts) if news else ""
+
+    def records_after(self, score: tuple[int, int]) -> News | None:
+        return new_records(self._stakes, self._setup, score) if self._stakes else None

@@ -1,0 +1,1 @@
+"""Who did what, where and when. All of it is settled before any words are chosen."""

@@ -1,0 +1,1 @@
+"""The headline and the few sentences that sum up a finished game."""

@@ -1,0 +1,1 @@
+"""The announcer's phrases, and the grammar that fills them in."""

@@ -1,0 +1,1 @@
+"""What is kept of a game's telling: its story, rosters, stakes and players' figures."""

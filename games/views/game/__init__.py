@@ -1,0 +1,1 @@
+"""Setting up and playing one game, or one Chaos play."""

@@ -1,0 +1,1 @@
+"""The pages between one season and the next."""

@@ -1,0 +1,59 @@
+"""The page on which a league is changed between seasons."""
+
+from functools import partial
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.archive.comparing import fingerprint
+from games.display.leagues.league_changes import changes_in_words
+from games.errors import InputError, StaleVersionError
+from games.season.changes import LeagueChanges
+from games.selectors.teams import find_team, pickable_teams
+from games.services.leagues.offseason import set_changes
+from games.views.leagues.dynasty.changes_form import ChangesForm
+from games.views.leagues.visit import Visit, own_visit
+from games.views.shortcuts import whole_number
+from hmf.shortcuts import UNPROCESSABLE, posted
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def change_league(request: HttpRequest, pk: str) -> HttpResponse:
+    visit = own_visit(request, pk)
+    season, data = visit.season, posted(request)
+    if not season.finished:
+        messages.info(request, "A league is changed between seasons, and this one is still under way.")
+        return redirect(visit.league)
+    shown = fingerprint(season.changes)  # in place of the version, which a manager's choice would move on
+    if data is not None and (whole_number(data.get("season")), data.get("shown")) != (season.number, shown):
+        messages.info(request, "The league had been changed since that page was shown. This is how it stands now.")
+        return redirect("league-changes", pk)
+    teams = pickable_teams(visit.league.owner)
+    former = [career.club for career in visit.league.history.careers.values()]
+    form = ChangesForm(data, season, former=former, find=partial(find_team, teams))
+    try:
+        if data is not None and "withdraw" in data:
+            return _save(visit, None, stay=True)
+        if data is not None and form.is_valid():
+            return _save(visit, form.changes, stay=bool(form.cleaned_data["add"]))
+    except StaleVersionError as error:
+        messages.info(request, str(error))
+        return redirect("league-changes", pk)
+    except InputError as error:
+        form.add_error(None, str(error))
+    context = {"form": form, "teams": teams, "shown": shown, "changes": changes_in_words(season)}
+    return visit.render("offseason/changes.html", "league", context, UNPROCESSABLE if form.is_bound else 200)
+
+
+def _save(visit: Visit, changes: LeagueChanges | None, *, stay: bool) -> HttpResponse:
+    season = visit.season
+    set_changes(owner=visit.league.owner, season_id=season.pk, version=season.version, changes=changes)
+    notice = "Saved. The changes take effect when the next season starts." if changes else "The league stays as it is."
+    messages.success(visit.request, notice)
+    if stay:
+        return redirect("league-changes", visit.league.pk)
+    return redirect("league-offseason" if season.offseason else "league-next", visit.league.pk)

@@ -1,0 +1,109 @@
+"""A league's players: their awards, their records and each man's page."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+
+from games.display.leagues.navigation import Tab
+from games.display.leagues.players import FIGURES, Figure, figures_with_something, honours
+from games.season.history.awards import UNITS, players_of_the_week, season_awards
+from games.season.history.player_records import PlayerMark, RecordSpan, Stint
+from games.season.history.player_totals import NOTHING, added
+from games.season.history.players import by_player, games_that_count
+from games.selectors.leagues.history import reel_links
+from games.selectors.leagues.players import career_so_far, player_book_so_far, rostered
+from games.views.leagues.players.player_rows import PlayerRows, values_of
+from games.views.leagues.visit import Visit, league_page
+
+_SPANS: dict[RecordSpan, str] = {"game": "In a game", "season": "In a season", "career": "In a career"}
+
+
+@league_page
+def awards(visit: Visit) -> HttpResponse:
+    return visit.render("awards.html", "league-awards", awards_context(visit))
+
+
+def awards_context(visit: Visit) -> dict[str, Any]:
+    """For the awards' page and the yearbook."""
+    state, rows = visit.state, PlayerRows(visit)
+    weeks = {
+        week: [rows.honoured(by_player([best[unit]])[0]) if unit in best else None for unit in UNITS]
+        for week, best in players_of_the_week(games_that_count(state.appearances)).items()
+    }
+    return {
+        "awards": [
+            (each.title, rows.honoured(each.winner)) for each in season_awards(state.results, state.appearances)
+        ],
+        "awards_decided": state.counted_games_over,
+        "units": UNITS,
+        "weekly_awards": weeks,
+    }
+
+
+@league_page
+def records(visit: Visit) -> HttpResponse:
+    span: RecordSpan = next((each for each in _SPANS if each == visit.request.GET.get("span")), "game")
+    book = player_book_so_far(visit.league, visit.latest_state)[span]
+    reels = reel_links(mark.fixture for marks in book.values() for mark in marks)
+    context = {
+        "spans": [Tab(name, visit.url("league-player-records", span=key), key == span) for key, name in _SPANS.items()],
+        "span": span,
+        "book": {
+            FIGURES[key].title: [(mark, _player_url(visit, mark), reels.get(mark.fixture)) for mark in marks]
+            for key, marks in book.items()
+            if marks
+        },
+    }
+    return visit.render("player_records.html", "league-player-records", context)
+
+
+@league_page
+def player(visit: Visit) -> HttpResponse:
+    """His whole career, and his games in the season being looked at."""
+    key = visit.request.GET.get("player", "")
+    if not key:
+        return redirect(visit.url("league-players"))
+    if not key.isprintable():
+        raise Http404
+    career = career_so_far(visit.league, visit.latest_state, key)
+    with_teams = rostered(visit.state, key)
+    games = [each for each in visit.state.appearances if each.player == key]
+    known = next(iter(with_teams.values()), career[-1] if career else None)
+    if known is None:
+        raise Http404
+    totals, playoffs = added(each.totals for each in career), added(each.playoffs for each in career)
+    figures, rows = figures_with_something(added([totals, playoffs])), PlayerRows(visit)
+    page = visit.page_of(career[::-1])
+    teams = [visit.teams[code] for code in with_teams] or [visit.teams[each.game.club.code] for each in games[-1:]]
+    context = {
+        "name": known.name,
+        "position": known.position,
+        "teams": teams,
+        "last_team": career[-1].nickname if career else "",
+        "any_playoffs": playoffs != NOTHING,
+        "figures": figures,
+        "page": page,
+        "stints": [_stint_row(visit, key, stint, figures) for stint in page],
+        "totals": values_of(totals, figures),
+        "playoff_totals": values_of(playoffs, figures),
+        "honours": honours(career),
+        "weekly_awards": sum(stint.weekly_awards for stint in career),
+        "games": [rows.game(each, figures) for each in games],
+        "moved": len({each.game.club.code for each in games}) > 1,
+    }
+    return visit.render("player.html", "league-players", context)
+
+
+def _player_url(visit: Visit, mark: PlayerMark) -> str:
+    return visit.url("league-player", player=mark.player, season=mark.season)
+
+
+def _stint_row(visit: Visit, player: str, stint: Stint, figures: Sequence[Figure]) -> dict[str, Any]:
+    return {
+        "stint": stint,
+        "url": visit.url("league-player", player=player, season=stint.season),
+        "team_url": visit.url("league-team", team=stint.franchise, season=stint.season),
+        "values": values_of(stint.totals, figures),
+    }

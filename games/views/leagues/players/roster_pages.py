@@ -1,0 +1,142 @@
+"""A season's rosters: to read, and for those who run a team to change."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.display.depth_chart import ROLE_NAMES, borrowed_note, depth_chart
+from games.display.leagues.sources import rosters_text
+from games.engine.club import Club
+from games.errors import InputError, StaleVersionError
+from games.season.players.player_ids import league_id
+from games.season.players.roster_lines import SCORING_ROLES
+from games.selectors.leagues.roster_sources import invented_teams, teams_without_real_rosters
+from games.services.leagues import roster_changes as services
+from games.telling.stored.roster import Player, Role
+from games.views.leagues.actions import LeagueAction, league_action
+from games.views.leagues.visit import Visit, league_page, visit_to
+from games.views.roster_form import RosterEditor
+from games.views.shortcuts import player_or_404, whole_number
+from hmf.shortcuts import UNPROCESSABLE
+
+_SHOWN_ROLES: tuple[Role, ...] = ("coach", "passer", "rusher", "receiver")
+
+
+@league_page
+def rosters(visit: Visit) -> HttpResponse:
+    rows = []
+    for code, team in sorted(visit.teams.items(), key=lambda entry: entry[1].name.casefold()):
+        chart = depth_chart(visit.state.roster(code))
+        first = [_linked(visit, team.club, chart[role][0].player) if role in chart else None for role in _SHOWN_ROLES]
+        rows.append((team, first, visit.url("league-roster", team=team.club.franchise)))
+    return visit.render("rosters.html", "league-rosters", {"rows": rows} | roster_notices(visit))
+
+
+@league_page
+def roster(visit: Visit) -> HttpResponse:
+    club = club_asked_for(visit)
+    chart = {
+        ROLE_NAMES[role]: (role in SCORING_ROLES, [(_linked(visit, club, each.player), each) for each in places])
+        for role, places in depth_chart(visit.state.roster(club.code)).items()
+    }
+    context = {
+        "team": visit.teams[club.code],
+        "chart": chart,
+        "borrowed": borrowed_note(club, visit.state.lineup(club.code)),
+        "edit_url": _may_edit(visit, club) and visit.url("league-edit-roster", team=club.franchise),
+        "colours_url": _may_edit(visit, club) and visit.url("league-colours", team=club.franchise),
+    }
+    return visit.render("roster.html", "league-rosters", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
+    visit = visit_to(request, pk=pk)
+    if request.method == "POST" and whole_number(request.POST.get("season")) != visit.season.number:
+        messages.info(request, str(StaleVersionError()))
+        return redirect(visit.url("league-rosters"))
+    if "team" not in request.GET:
+        return redirect(visit.url("league-rosters"))
+    club = club_asked_for(visit)
+    back = visit.url("league-roster", team=club.franchise)
+    if not _may_edit(visit, club):
+        messages.error(request, services.NOT_YOURS)
+        return redirect(back)
+    on: dict[str, Any] = {"owner": player_or_404(request), "season_id": visit.season.pk, "team": club.code}
+    editor = RosterEditor(
+        club,
+        visit.state.lineup(club.code),
+        save=lambda lines: services.set_roster(**on, lines=lines),
+        make_up=lambda: services.make_up_rosters(**on),
+        use_real=lambda: services.use_real_rosters(**on),
+    )
+    if request.method == "POST" and editor.act(request):
+        return redirect(back)
+    context = {
+        "editor": editor,
+        "team": visit.teams[club.code],
+        "back": back,
+        "players": sorted(visit.state.roster(club.code), key=lambda player: player.name.casefold()),
+        "others": sorted((team for team in visit.teams.values() if team.club != club), key=lambda team: team.name),
+    }
+    return visit.render("edit_roster.html", "league-rosters", context, UNPROCESSABLE if editor.problems else 200)
+
+
+@league_action
+def move_player(action: LeagueAction) -> HttpResponse:
+    on, sent = action.on, action.request.POST
+    visit = Visit(action.request, action.league)
+    team, to_team = sent.get("team", ""), sent.get("to_team", "")
+    if team == to_team or not {team, to_team} <= visit.state.clubs.keys():
+        raise InputError("Pick a player and the team that he is to join.")
+    try:
+        services.move_player(**on, player_id=sent.get("player", ""), team=team, to_team=to_team)
+    except InputError as error:
+        messages.error(action.request, str(error))
+        return redirect(visit.url("league-roster", team=visit.state.clubs[team].franchise))
+    messages.success(action.request, f"He plays for the {visit.teams[to_team].name} from their next game.")
+    return redirect(visit.url("league-roster", team=visit.state.clubs[to_team].franchise))
+
+
+@league_action
+def fill_rosters(action: LeagueAction) -> HttpResponse:
+    """Real players for the real teams that have none, or made-up ones for the invented teams."""
+    if action.request.POST.get("players") == "real":
+        services.use_real_rosters(**action.on)
+    else:
+        services.make_up_rosters(**action.on)
+    messages.success(action.request, "The rosters are saved. They count from each team's next game.")
+    return redirect("league-rosters", action.league.pk)
+
+
+def roster_notices(visit: Visit) -> dict[str, Any]:
+    """What a page about players should say of the season's rosters, and offer to do about them."""
+    state = visit.state
+    notices: dict[str, Any] = {"borrowed": rosters_text(state)}
+    if visit.can_play:
+        notices["lacking_real"] = len(teams_without_real_rosters(state))
+        notices["lacking_made_up"] = len(invented_teams(state))
+    return notices
+
+
+def club_asked_for(visit: Visit) -> Club:
+    for club in visit.season.clubs:
+        if club.franchise == visit.request.GET.get("team"):
+            return club
+    raise Http404
+
+
+def _may_edit(visit: Visit, club: Club) -> bool:
+    return visit.is_latest and visit.role.may_edit_team(club.franchise)
+
+
+def _linked(visit: Visit, club: Club, player: Player) -> dict[str, str]:
+    """A coach has no figures, and so no page."""
+    plays = any(share.role != "coach" for share in player.shares)
+    url = visit.url("league-player", player=league_id(player.id, club, visit.season.year)) if plays else ""
+    return {"name": player.name, "position": player.position, "url": url}

@@ -1,0 +1,1 @@
+"""The server, and what it needs to answer requests: connections, addresses, logs and health."""
