@@ -18,8 +18,8 @@ from games.season.plan import BY_THE_BOOK, HouseRules
 from games.selectors.lineups import lineups_of
 from games.selectors.stories import tell
 from games.services import writing
-from games.services.friends.seats import give_up_seats
 from games.services.locks import writing_game
+from games.services.seats import give_up_seats
 from games.services.writing import writing_for
 from games.telling.stored.briefing import Briefing
 from hmf.accounts.models import User

@@ -15,9 +15,9 @@ from games.models import Game, Scoresheet
 from games.selectors.friends import league_of
 from games.services import writing
 from games.services.friends.deadlines import keep_deadline
-from games.services.friends.log import write_log
 from games.services.friends.turns import SEAT_ACTIONS, change_coach, check_turn
 from games.services.games import RESULT_FIELDS, clear_result, write_result
+from games.services.leagues.log import write_log
 from games.services.leagues.play import record_watched_game
 from games.services.leagues.take_back import reopen_watched_game
 from games.services.locks import writing_league

@@ -5,10 +5,10 @@ from games.engine.setup import Side
 from games.errors import InputError
 from games.models import Game, Invitation
 from games.selectors.friends import rematch_offer
-from games.services.friends.invitations import spend, withdraw
-from games.services.friends.seats import announce, insert_seats, save_seating
 from games.services.games import build_again, insert_games
+from games.services.invitations import spend, withdraw
 from games.services.locks import writing_game
+from games.services.seats import announce, insert_seats, save_seating
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 

@@ -9,8 +9,8 @@ from games import access
 from games.errors import InputError
 from games.models import League
 from games.selectors.leagues.lookup import latest_season
-from games.services.friends.log import write_log
-from games.services.friends.members import changing_league
+from games.services.leagues.changing import changing_league
+from games.services.leagues.log import write_log
 from games.services.leagues.play import play_week_at_deadline
 from games.services.locks import writing_league
 from hmf.accounts.models import User

@@ -1,35 +1,17 @@
 """Who is in a league: inviting, joining, leaving, replacing and handing over."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from django.db.models import QuerySet
-from django.utils import timezone
-
 from games import access
 from games.errors import InputError
 from games.models import Game, Invitation, League, Member, Seat
 from games.selectors.leagues.lookup import latest_season
-from games.services.friends.invitations import spend, withdraw
-from games.services.friends.log import write_log
-from games.services.friends.seats import reseat
-from games.services.leagues.changing import LEAGUE_GONE
-from games.services.locks import writing_league
+from games.services.invitations import spend, withdraw
+from games.services.leagues.changing import changing_league
+from games.services.leagues.log import write_log
+from games.services.seats import reseat
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 
 ONE_TEAM_ONLY = "This season has only one team's games. Managers can join a season in which all teams play."
-
-
-@contextmanager
-def changing_league(leagues: QuerySet[League], league_id: str) -> Iterator[League]:
-    """One of `leagues`, which `access` gives, as it is under its lock. Its open pages then catch up."""
-    with writing_league(league_id):
-        league = leagues.filter(pk=league_id).first()
-        if league is None:
-            raise InputError(LEAGUE_GONE)
-        yield league
-        League.objects.filter(pk=league_id).update(updated_at=timezone.now())
 
 
 def invite_manager(*, owner: User, league_id: str, franchise: str) -> None:

@@ -6,8 +6,8 @@ The caller holds the player's lock.
 from games import access
 from games.models import Game, League
 from games.services.friends.members import depart, drop_member, pass_to
-from games.services.friends.seats import give_up_seats, reseat
 from games.services.locks import writing_game, writing_league
+from games.services.seats import give_up_seats, reseat
 from hmf.accounts.models import User
 
 

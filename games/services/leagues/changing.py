@@ -1,4 +1,4 @@
-"""The ways into a change to a season: who is let in, which lock is taken, and what is saved at the end."""
+"""The ways into a change to a league or a season: who is let in, which lock is taken, and what is saved at the end."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -10,13 +10,24 @@ from games import access
 from games.errors import InputError, StaleVersionError
 from games.models import League, Season
 from games.selectors.leagues.state import season_state
-from games.services.friends.weeks import ChangeReporter
+from games.services.leagues.earlier_states import remembering_settings
 from games.services.leagues.season_edit import SeasonEdit
+from games.services.leagues.weeks import ChangeReporter
 from games.services.locks import writing_league
-from games.services.transfer.copies import remembering_settings
 from hmf.accounts.models import User
 
 LEAGUE_GONE = "That league has been deleted, or is no longer yours to change."
+
+
+@contextmanager
+def changing_league(leagues: QuerySet[League], league_id: str) -> Iterator[League]:
+    """One of `leagues`, which `access` gives, as it is under its lock. Its open pages then catch up."""
+    with writing_league(league_id):
+        league = leagues.filter(pk=league_id).first()
+        if league is None:
+            raise InputError(LEAGUE_GONE)
+        yield league
+        League.objects.filter(pk=league_id).update(updated_at=timezone.now())
 
 
 def changing(owner: User, season_id: str, version: int | None = None) -> AbstractContextManager[SeasonEdit]:

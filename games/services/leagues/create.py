@@ -13,10 +13,10 @@ from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
 from games.selectors.lineups import lineups_of
 from games.services import writing
-from games.services.friends.invitations import withdraw
-from games.services.friends.log import write_log
+from games.services.invitations import withdraw
 from games.services.leagues.changing import changing
 from games.services.leagues.history import add_to_history
+from games.services.leagues.log import write_log
 from games.services.leagues.season_edit import SeasonEdit
 from games.services.writing import writing_for
 from games.telling.stored.roster import Lineup

@@ -13,10 +13,10 @@ from games.models.fields import new_link
 from games.season.plan import HouseRules
 from games.season.ratings import with_records
 from games.season.standings import Record
-from games.services.friends.seats import leave_games_to_their_players
 from games.services.leagues.changing import changing
+from games.services.leagues.earlier_states import remember_earlier
 from games.services.locks import writing_league
-from games.services.transfer.copies import remember_earlier
+from games.services.seats import leave_games_to_their_players
 from hmf.accounts.models import User
 
 

@@ -15,8 +15,8 @@ from games.selectors.leagues.offseason import team_to_choose_for
 from games.selectors.leagues.roster_sources import league_roster, teams_without_real_rosters
 from games.selectors.leagues.state import SeasonState
 from games.services import writing
-from games.services.friends.log import write_log
 from games.services.leagues.changing import changing, changing_as_member
+from games.services.leagues.log import write_log
 from games.services.leagues.roster_changes import give_real_rosters
 from games.services.leagues.season_edit import SeasonEdit
 from games.telling.stored.roster import Roster

@@ -11,11 +11,11 @@ from games.models import Fixture, Game, Scoresheet
 from games.models.league import HalfPlayed, PlayedStretch
 from games.season.league import SCORE_LIMIT
 from games.selectors.leagues.state import SeasonState
-from games.services.friends.seats import insert_seats
 from games.services.games import insert_games
 from games.services.leagues.changing import changing, changing_as_member, changing_at_deadline, working_out
 from games.services.leagues.kickoffs import build_league_game, play_at_once, quick_dice
 from games.services.leagues.season_edit import NO_PLAYOFF_TIE, SeasonEdit
+from games.services.seats import insert_seats
 from hmf.accounts.models import User
 
 Stretch = Literal["week", "my-game", "playoffs", "end"]

@@ -1,18 +1,16 @@
 """Where two versions of one thing meet: knowing the earlier, naming them apart, and passing a link on."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 
 from django.db.models import Model
 from msgspec.structs import replace
 
-from games.archive.comparing import Address, fingerprint, settings_fingerprint, team_fingerprint, with_earlier
+from games.archive.comparing import Address, fingerprint, team_fingerprint, with_earlier
 from games.engine.club import NAME_LIMIT
-from games.models import Game, League, Season, Slate, Team
+from games.models import Game, League, Slate, Team
 from games.models.game import OCCASION_LIMIT
 from games.models.league import LEAGUE_NAME_LIMIT
-from games.selectors.archive import season_entry, team_entry
+from games.selectors.archive import team_entry
 from hmf.accounts.models import User
 
 # Each kind of link: its model, its field, and the field that counts its changes, if it has one.
@@ -66,20 +64,6 @@ class Names:
             copy = _with_ending(name, f" (copy {next(numbers)})", limit)
         self._others.add(copy)
         return copy
-
-
-def remember_earlier(league: League, replaced: str) -> None:
-    league.earlier = with_earlier(league.earlier, replaced)
-    League.objects.filter(pk=league.pk).update(earlier=league.earlier)
-
-
-@contextmanager
-def remembering_settings(season: Season) -> Iterator[None]:
-    """If the block changes a season's settings, its league keeps the fingerprint of those that it had."""
-    before = settings_fingerprint(season_entry(season, 0))
-    yield
-    if settings_fingerprint(season_entry(season, 0)) != before:
-        remember_earlier(season.league, before)
 
 
 def open_at(address: Address, link: str, link_changes: int) -> None:

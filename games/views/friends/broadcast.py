@@ -13,7 +13,7 @@ from games.selectors.friends import league_of, rematch_offer, working_invitation
 from games.selectors.news import Row
 from games.selectors.odds import odds_table
 from games.services.friends.deadlines import keep_deadlines
-from games.views.friends.polling import is_poll, poll_address
+from games.views.polling import is_poll, poll_address
 from games.views.shortcuts import is_htmx, public_address
 from games.views.turns import wants_partial
 from hmf.accounts.identity import current_player

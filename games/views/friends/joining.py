@@ -16,8 +16,8 @@ from games.models import Game, Invitation, League
 from games.selectors.friends import find_invitation
 from games.selectors.leagues.lookup import latest_season
 from games.services.friends.challenges import join_game
-from games.services.friends.invitations import SpentInvitationError, check_usable
 from games.services.friends.members import join_league
+from games.services.invitations import SpentInvitationError, check_usable
 from games.views.friends.forms import JoinForm
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.shortcuts import UNPROCESSABLE, posted

@@ -15,8 +15,8 @@ from games.selectors.gambler import games_of
 from games.selectors.games import playable_games
 from games.services.friends import watching
 from games.views.friends.broadcast import show_to_spectator
-from games.views.friends.polling import is_poll, poll_address, polled
 from games.views.leagues.visit import visit_to
+from games.views.polling import is_poll, poll_address, polled
 from games.views.shortcuts import owned, public_address
 
 

@@ -15,7 +15,7 @@ from games.selectors.news import game_news
 from games.selectors.odds import odds_table
 from games.services import games, play
 from games.views.friends.broadcast import show_to_player
-from games.views.friends.polling import polled
+from games.views.polling import polled
 from games.views.shortcuts import is_htmx, owned
 from games.views.turns import take_turn, turn_context, wants_partial
 from hmf.context import shows_odds

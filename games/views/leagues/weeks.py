@@ -12,9 +12,9 @@ from games.display.leagues.steps import followed_plays_now, steps
 from games.display.leagues.tables import legend, standings_tables
 from games.selectors.leagues.weeks import week_note
 from games.selectors.news import league_news
-from games.views.friends.live_week import LiveWeek
-from games.views.friends.polling import polled
+from games.views.leagues.live_week import LiveWeek
 from games.views.leagues.visit import Visit, league_page
+from games.views.polling import polled
 from games.views.shortcuts import is_htmx, whole_number
 
 _GAME_ACTIONS = {

@@ -10,9 +10,9 @@ from django.utils import timezone
 from games.errors import InputError, StaleVersionError
 from games.models import Fixture, League
 from games.season.plan import Scope
-from games.services.friends import weeks
 from games.services.friends.deadlines import set_deadline
 from games.services.friends.members import set_member_details
+from games.services.leagues import weeks
 from tests.archive.world import exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import (

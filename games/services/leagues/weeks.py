@@ -14,8 +14,8 @@ from games import access
 from games.models import League, Member, Season
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import SeasonState
-from games.services.friends.log import changes_to_log, results_of, write_log
-from games.services.friends.seats import reseat
+from games.services.leagues.log import changes_to_log, results_of, write_log
+from games.services.seats import reseat
 from hmf.accounts.models import User
 from hmf.mail import send_later
 

@@ -11,8 +11,8 @@ from games.display.leagues.live_scores import live_score
 from games.display.leagues.members import still_to_play
 from games.selectors.friends import games_in_progress
 from games.selectors.news import league_news_shown
-from games.views.friends.polling import is_poll, poll_address, stamp
 from games.views.leagues.visit import Visit
+from games.views.polling import is_poll, poll_address, stamp
 
 _WHOLE_PAGE = {"HX-Retarget": "main", "HX-Reselect": "main > *"}
 
