@@ -24,14 +24,15 @@ lint: .venv/.dev
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshots
 
-$(BIN)/python:
+# It stands for a whole .venv: without python3-venv, making one fails halfway and leaves a python that has no pip.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.play: pyproject.toml | $(BIN)/python
+.venv/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
+.venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ .venv/.play
