@@ -93,6 +93,12 @@ def test_a_season_in_which_every_game_is_tied_goes_to_the_coin():
     assert sum(row.seed is not None for row in standings.teams.values()) == 14
 
 
+@pytest.mark.parametrize(("toss_seed", "order"), [(3, "NYJ NE BUF MIA"), (4, "NYJ BUF NE MIA")])
+def test_a_seasons_coin_falls_as_it_did_in_earlier_releases(toss_seed, order):
+    """Only the seed is stored, so another coin would change the standings of saved seasons."""
+    assert sorted(["BUF", "MIA", "NE", "NYJ"], key=lambda team: -coin(toss_seed, team)) == order.split()
+
+
 def test_words_list_several_teams():
     names = {"A": "Jets", "B": "Bills", "C": "Colts"}
     assert explain([Tiebreak(Tiebreaker.COIN, ("A", "B", "C"))], names) == (

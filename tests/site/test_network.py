@@ -1,11 +1,13 @@
 """`hmf serve --network`. Every server here listens on a loopback address, and the adapters are made up."""
 
+import io
 import json
 import re
 from datetime import timedelta
 
 import ifaddr
 import pytest
+import segno
 from django.contrib.auth import get_user
 from django.db.models import F
 from django.test import Client
@@ -177,12 +179,14 @@ def test_as_owner_as_phone_and_as_stranger(site):
 
     url = site.serve(None, "--network", host=LAPTOP).url
     (link,) = re.findall(rf"{url}/account/link/\w+/", site.log)
-    assert network.qr_text(url, encoding="utf-8") in site.log
+    qr_code, drawn = segno.make_qr(url), io.StringIO()
+    qr_code.terminal(drawn, compact=True, border=2)
+    assert drawn.getvalue() in site.log
     assert "unencrypted" in site.log
     owner, phone, stranger = (Visitor(url, source=address) for address in (LAPTOP, "127.0.0.3", "127.0.0.4"))
     assert owner.get(game).status == 404  # not even on the computer itself
     page = owner.get(link)
-    assert network.qr_svg(url) in page.text
+    assert qr_code.svg_inline(scale=7, light="#fff") in page.text
     assert owner.press(owner.get(game)).version == 1
 
     code = code_in(owner.press(page, "Get a code").text)

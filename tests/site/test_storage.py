@@ -51,6 +51,14 @@ def test_every_table_of_the_games_is_counted():
     assert {model._meta.db_table for model in models} <= set(storage._paths_to_player())
 
 
+def test_the_count_has_every_letter_of_a_players_own_rows_and_nobody_elses():
+    (_, guest), (_, other) = new_guest(), new_guest()
+    league = make_league(owner=guest, name="A")
+    mine, theirs = storage.count_bytes(guest), storage.count_bytes(other)
+    guest.leagues.filter(pk=league.pk).update(name="A" * 41)
+    assert (storage.count_bytes(guest), storage.count_bytes(other)) == (mine + 40, theirs)
+
+
 def test_the_running_total_follows_what_is_stored():
     client, guest = new_guest()
     first = stored_bytes(guest)

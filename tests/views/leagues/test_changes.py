@@ -4,7 +4,6 @@ import pytest
 
 from games.models import League
 from games.nfl.teams import real_season
-from games.season.history.fame import FAME_TO_ENTER, fame
 from games.services.leagues.roster_changes import make_up_rosters, set_colours
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
@@ -141,15 +140,26 @@ def test_leagues_of_one_name_are_numbered_in_lists(client, player):
         assert ("Twins (No. 1)" in text, "Twins (No. 2)" in text, "Only (No." in text) == (True, True, False)
 
 
+def with_twelve_points_of_fame(league):
+    """By the manual: 5 for being most valuable player, 3 for another award and 1 for a week's."""
+    names = set()
+    for career in league.player_careers.all():
+        titles = [title for stint in career.stints for title in stint.awards]
+        most_valuable = titles.count("Most valuable player")
+        weeks = sum(stint.weekly_awards for stint in career.stints)
+        if 5 * most_valuable + 3 * (len(titles) - most_valuable) + weeks >= 12:
+            names.add(str(career))
+    return names
+
+
 @pytest.mark.slow
 def test_the_hall_of_fame_has_those_with_enough_honours(client, player):
     league = make_league()
     make_up_rosters(**acting_on(league))
     assert "Nobody is in the hall yet" in words(client.get(url("league-hall", league)))
-    while not league.player_careers.filter(fame__gte=FAME_TO_ENTER).exists():
+    while not (worthy := with_twelve_points_of_fame(league)):
         play(league)
         next_season(league)
     page = client.get(url("league-hall", league))
-    worthy = {str(career) for career in league.player_careers.all() if fame(career.stints) >= FAME_TO_ENTER}
     assert {man["name"] for man in page.context["members"]} == worthy
     assert "still playing" in words(page)
