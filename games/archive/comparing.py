@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.archive.format import FixtureEntry, GameEntry, LeagueEntry, LogLineEntry, SeasonEntry, SlateEntry, TeamEntry
+from games.telling.stored.hashing import stable_bytes
 
 _MOST_EARLIER = 500  # a state older than that is taken for a different one, and both are kept
 
@@ -39,7 +39,7 @@ LinkPairs = list[LinkPair] | None
 
 
 def fingerprint(value: object) -> str:
-    return blake2b(msgspec.json.encode(value, order="deterministic"), digest_size=8).hexdigest()
+    return blake2b(stable_bytes(value), digest_size=8).hexdigest()
 
 
 def team_fingerprint(team: TeamEntry) -> str:

@@ -3,7 +3,7 @@ from django.db import models
 from games.models.fields import StructField
 from games.models.league import League
 from games.season.history.player_records import Stint
-from games.season.history.player_totals import Totals
+from games.telling.stored.totals import Totals
 
 LEAGUE_ID_LIMIT = 120
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 SCORE_LIMIT = 999
 
 
-class Division(Struct, frozen=True, forbid_unknown_fields=True):
+class Division(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str  # in full, as in "AFC East"
     conference: str
     teams: tuple[str, ...]
@@ -41,7 +41,7 @@ class Matchup(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
         return self.away if self.away_score < self.home_score else self.home
 
 
-class RealBracket(Struct, frozen=True, forbid_unknown_fields=True):
+class RealBracket(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Playoffs as they really were, or are so far."""
 
     teams: tuple[str, ...]  # the field, each conference's in order of seed

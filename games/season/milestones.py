@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from games.season.history.player_records import PlayerBook, PlayerMark
-from games.season.history.player_totals import NOTHING, Totals
 from games.telling.stored.roster import Player, Role
 from games.telling.stored.stakes import Milestone, MilestoneStat, Span
+from games.telling.stored.totals import NOTHING, Totals
 
 _FOR_A_TEAM = 3
 _SEASONS_FOR_A_CAREER_RECORD = 2  # until then it would only repeat the season's

@@ -6,13 +6,14 @@ A team is its code, and `name` is None for all of a team's unnamed men together.
 from collections.abc import Iterator
 from typing import Any
 
-from games.display.leagues.players import FIGURES, STORED_FIGURES, deeds
+from games.display.leagues.players import deeds
 from games.season.history.awards import players_of_the_week, season_awards
 from games.season.history.player_records import PlayerBook
 from games.season.history.players import Appearance, by_player_and_team, games_that_count
 from games.season.history.totals import History
 from games.season.players.roster_lines import lines_of
 from games.selectors.leagues.state import SeasonState
+from games.telling.stored.totals import FIGURES, STORED_FIGURES
 
 Entry = dict[str, Any]
 

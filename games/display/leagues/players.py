@@ -4,46 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from games.season.history.player_records import Stint
-from games.season.history.player_totals import Totals
 from games.season.history.players import PlayerSeason
+from games.telling.stored.totals import FIGURES, STORED_FIGURES, Figure, Totals
 from games.words import counted
 
 LEADERS = 5
 UNNAMED = "Unnamed players"
-
-
-@dataclass(frozen=True)
-class Figure:
-    key: str  # its name on `Totals`
-    title: str
-    heading: str  # for a narrow column
-
-
-FIGURES = {
-    figure.key: figure
-    for figure in (
-        Figure("passing_touchdowns", "Passing touchdowns", "Pass TD"),
-        Figure("interceptions_thrown", "Interceptions thrown", "Picked"),
-        Figure("rushing_touchdowns", "Rushing touchdowns", "Rush TD"),
-        Figure("receiving_touchdowns", "Receiving touchdowns", "Rec TD"),
-        Figure("return_touchdowns", "Kick and punt return touchdowns", "Ret TD"),
-        Figure("defensive_touchdowns", "Defensive touchdowns", "Def TD"),
-        Figure("touchdowns", "Touchdowns scored", "TD"),
-        Figure("field_goals", "Field goals", "FG"),
-        Figure("missed_field_goals", "Missed field goals", "Missed"),
-        Figure("sacks", "Sacks", "Sacks"),
-        Figure("interceptions", "Interceptions", "Int"),
-        Figure("points", "Points", "Points"),
-        Figure("longest_play", "Longest play", "Longest"),
-        Figure("longest_pass", "Longest pass", "Long pass"),
-        Figure("longest_run", "Longest run", "Long run"),
-        Figure("longest_catch", "Longest catch", "Long catch"),
-        Figure("longest_return", "Longest return", "Long return"),
-        Figure("longest_field_goal", "Longest field goal", "Long FG"),
-    )
-}
-_MADE_OF_OTHERS = ("touchdowns", "longest_play")
-STORED_FIGURES = [figure for figure in FIGURES.values() if figure.key not in _MADE_OF_OTHERS]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.display.leagues.badges import Badge
 from games.display.leagues.fixtures import Card, Side, week_cards
-from games.display.leagues.players import FIGURES, HEADLINE_FIGURES, deeds, leading
+from games.display.leagues.players import HEADLINE_FIGURES, deeds, leading
 from games.display.leagues.recap import game_line, game_of_the_week
 from games.display.leagues.tables import StandingsLine, legend, standings_tables
 from games.display.texts import Markup
@@ -15,6 +15,7 @@ from games.season.history.leaders import leaders
 from games.season.history.players import by_player, games_that_count
 from games.selectors.leagues.state import SeasonState
 from games.selectors.leagues.weeks import open_reels, state_after
+from games.telling.stored.totals import FIGURES
 
 _LEADERS_NAMED = 3
 

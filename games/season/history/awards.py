@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.season.history.player_totals import Totals
 from games.season.history.players import Appearance, PlayerSeason, by_player, games_that_count
 from games.season.history.results import SeasonResults
 from games.telling.stored.figures import weighed
+from games.telling.stored.totals import Totals
 
 Unit = Literal["Offense", "Defense", "Special teams"]
 UNITS: tuple[Unit, ...] = ("Offense", "Defense", "Special teams")

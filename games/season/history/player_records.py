@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from games.engine.club import Club
 from games.season.history.awards import players_of_the_week, season_awards
-from games.season.history.player_totals import NOTHING, Totals, added
 from games.season.history.players import Appearance, by_player, by_player_and_team, games_that_count
 from games.season.history.results import BOOK_LENGTH, SeasonResults
+from games.telling.stored.totals import NOTHING, Totals, added
 
 RecordSpan = Literal["game", "season", "career"]
 

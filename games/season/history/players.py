@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engine.club import Club
-from games.season.history.player_totals import GameLine, Totals, added
+from games.season.history.player_totals import GameLine
 from games.season.history.results import Outing, SeasonResults
 from games.season.players.player_ids import league_id
+from games.telling.stored.totals import Totals, added
 
 
 class Appearance(Struct, frozen=True):

@@ -61,7 +61,7 @@ class Arrival(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     came_from: str = ""  # a team's code; empty for a man who is new to the league
 
 
-class TeamChoices(Struct, frozen=True, forbid_unknown_fields=True):
+class TeamChoices(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     unit: Unit  # for which the first pick will play
     risk: Risk
     coaching: Coaching

@@ -6,11 +6,12 @@ from hashlib import sha256
 from random import Random
 from typing import get_args
 
-from msgspec import Struct, json
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.errors import InputError
 from games.season.players.player_ids import new_player_id
+from games.telling.stored.hashing import stable_bytes
 from games.telling.stored.roster import ROSTER_LIMIT, Lineup, Player, Role, Roster, Share
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -55,7 +56,7 @@ def lines_of(roster: Roster) -> list[RosterLine]:
 
 
 def roster_from(lines: Sequence[RosterLine], before: Roster, rng: Random, elsewhere: Iterable[Player] = ()) -> Roster:
-    """A man is known by his name, and keeps his id, and so his career, if he was here `before` or is `elsewhere`."""
+    """A player who was here `before`, or is `elsewhere`, is found by name and keeps all that the lines do not hold."""
     if len(lines) > LINE_LIMIT:
         raise InputError(f"A roster can have {LINE_LIMIT} lines, and this has {len(lines)}.")
     men: dict[str, list[RosterLine]] = {}
@@ -67,8 +68,12 @@ def roster_from(lines: Sequence[RosterLine], before: Roster, rng: Random, elsewh
             his.append(line)
     if len(men) > ROSTER_LIMIT:
         raise InputError(f"A roster can have {ROSTER_LIMIT} players, and this has {len(men)}.")
-    ids = _ids(list(men), before, elsewhere)
-    return tuple(_player(ids.get(known_as) or new_player_id(rng), his) for known_as, his in men.items())
+    known = _known_players(list(men), before, elsewhere)
+    players = []
+    for known_as, his in men.items():
+        player = known.get(known_as) or Player(new_player_id(rng), his[0].name, "", ())
+        players.append(_edited(player, his))
+    return tuple(players)
 
 
 def same_roster(one: Roster, other: Roster) -> bool:
@@ -80,7 +85,7 @@ def same_roster(one: Roster, other: Roster) -> bool:
 
 def roster_key(lineup: Lineup | None) -> str:
     """For `Club.roster_key`. It follows from the roster, so it is the same on every site."""
-    return sha256(json.encode(lineup)).hexdigest()[:12] if lineup else ""
+    return sha256(stable_bytes(lineup)).hexdigest()[:12] if lineup else ""
 
 
 def _with_shares(lines: list[RosterLine]) -> list[RosterLine]:
@@ -117,24 +122,35 @@ def _known_as(name: str, role: Role) -> str:
     return f"{name}, coach" if role == "coach" else name
 
 
-def _ids(names: list[str], before: Roster, elsewhere: Iterable[Player]) -> dict[str, str]:
-    def by_name(players: Iterable[Player]) -> dict[str, str]:
-        return {_known_as(each.name, each.shares[0].role if each.shares else "passer"): each.id for each in players}
+def _by_name(players: Iterable[Player]) -> dict[str, Player]:
+    found = {}
+    for player in players:
+        role = player.shares[0].role if player.shares else "passer"
+        found[_known_as(player.name, role)] = player
+    return found
 
-    here = by_name(before)
-    ids = {name: id_ for name, id_ in here.items() if name in names}
-    for name, id_ in by_name(elsewhere).items():
-        if name in names and name not in ids and id_ not in (*here.values(), *ids.values()):
-            ids[name] = id_
+
+def _known_players(names: list[str], before: Roster, elsewhere: Iterable[Player]) -> dict[str, Player]:
+    here = _by_name(before)
+    known = {name: player for name, player in here.items() if name in names}
+    taken = {player.id for player in here.values()}
+    for name, player in _by_name(elsewhere).items():
+        if name in names and name not in known and player.id not in taken:
+            known[name] = player
+            taken.add(player.id)
     gone = [name for name in here if name not in names]
     for name in names:
-        if name not in ids and (respelt := get_close_matches(name, gone, 1, _SAME_NAME)):
+        if name not in known and (respelt := get_close_matches(name, gone, 1, _SAME_NAME)):
             gone.remove(respelt[0])
-            ids[name] = here[respelt[0]]
-    return ids
+            known[name] = here[respelt[0]]
+    return known
 
 
-def _player(player_id: str, lines: list[RosterLine]) -> Player:
+def _edited(player: Player, lines: list[RosterLine]) -> Player:
     position = next((line.position for line in lines if line.position), _USUAL_POSITIONS[lines[0].role])
-    shares = tuple(Share(line.role, line.plays or 0, line.scores or 0) for line in lines)
-    return Player(player_id, lines[0].name, position, shares)
+    had = {share.role: share for share in player.shares}
+    shares = []
+    for line in lines:
+        share = had.get(line.role, Share(line.role))
+        shares.append(replace(share, plays=line.plays or 0, scores=line.scores or 0))
+    return replace(player, name=lines[0].name, position=position, shares=tuple(shares))

@@ -6,7 +6,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from games.models import Fixture, Game, League, Season
-from games.season.history.player_totals import Totals
 from games.season.history.totals import BIGGEST_WIN, MOST_POINTS, History
 from games.season.milestones import Milestones
 from games.season.players.player_ids import league_id, starter
@@ -16,6 +15,7 @@ from games.telling.stored.briefing import Briefing
 from games.telling.stored.roster import Lineup, Player
 from games.telling.stored.stakes import LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
 from games.telling.stored.story import Story
+from games.telling.stored.totals import Totals
 
 
 def stakes_this_season(state: SeasonState, fixture: Fixture) -> Stakes:

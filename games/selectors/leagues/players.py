@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from games.models import League, PlayerCareer
 from games.season.history.player_records import PlayerBook, Stint, book_with, stints
-from games.season.history.player_totals import Totals
 from games.season.players.player_ids import league_id
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.roster import Player
+from games.telling.stored.totals import Totals
 
 
 def career_totals(league_id: str, players: Iterable[str]) -> dict[str, Totals]:

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from games.models import League, PlayerCareer
 from games.season.history.fame import fame
 from games.season.history.player_records import book_with, stints
-from games.season.history.player_totals import NOTHING, added
 from games.season.history.results import summarise
 from games.season.history.totals import extended
 from games.selectors.leagues.state import SeasonState
+from games.telling.stored.totals import NOTHING, added
 
 
 def add_to_history(league: League, state: SeasonState) -> None:

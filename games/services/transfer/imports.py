@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-import msgspec
-
 from games import access
 from games.engine.club import Club
 from games.errors import InputError
@@ -17,6 +15,7 @@ from games.services.leagues.changing import LEAGUE_GONE
 from games.services.leagues.create import create_league
 from games.services.leagues.manage import set_rules_and_ratings
 from games.services.writing import writing_for
+from games.telling.stored.hashing import stable_bytes
 from hmf.accounts.models import User
 
 
@@ -26,7 +25,7 @@ def import_league(
     """The league, and whether it is new. The same content with the same choices makes one, however it was saved."""
     plan = file_plan(reading, writing.server_dice(), ratings)
     content = (name, plan.year, plan.clubs, plan.layout, reading.games, rules, scope)
-    key = sha256(msgspec.json.encode(content)).hexdigest()
+    key = sha256(stable_bytes(content)).hexdigest()
     with writing_for(owner):
         is_new = not League.objects.filter(owner=owner, import_key=key).exists()
         return create_league(owner=owner, name=name, plan=plan, rules=rules, scope=scope, import_key=key), is_new

@@ -5,52 +5,30 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from games.engine.flow import POINTS
 from games.engine.setup import AWAY, HOME, Side
 from games.telling.stored.story import Credit, Feat, Person, Story
+from games.telling.stored.totals import Totals
 
 
-class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Figures(Totals, frozen=True):
+    """A league's totals, and the counts that only one game's box score shows. It is never stored."""
+
     completions: int = 0
-    passing_touchdowns: int = 0
-    interceptions_thrown: int = 0
     runs: int = 0
-    rushing_touchdowns: int = 0
     catches: int = 0
-    receiving_touchdowns: int = 0
     returns: int = 0  # of kicks and punts
-    return_touchdowns: int = 0
     punts: int = 0
-    field_goals: int = 0
-    missed_field_goals: int = 0
     extra_points: int = 0
     missed_extra_points: int = 0
     two_points: int = 0
-    sacks: int = 0
-    interceptions: int = 0
-    defensive_touchdowns: int = 0
     safeties: int = 0
-    points: int = 0
-    longest_pass: int = 0
-    longest_run: int = 0
-    longest_catch: int = 0
-    longest_return: int = 0  # of any kind, interceptions and fumbles included
-    longest_field_goal: int = 0
 
     @property
-    def touchdowns(self) -> int:
-        """Those that he scored, and not those that he threw."""
-        return self.rushing_touchdowns + self.receiving_touchdowns + self.return_touchdowns + self.defensive_touchdowns
-
-    @property
-    def merit(self) -> int:
-        """One number for how good a game it was, by which the player of the game is chosen."""
-        long_plays = self.longest_pass // 2 + self.longest_run + self.longest_catch + self.longest_return
-        good = 60 * self.touchdowns + 42 * self.passing_touchdowns + 24 * self.field_goals + 15 * self.two_points
-        good += 35 * self.interceptions + 22 * self.sacks + 20 * self.safeties
-        good += 4 * self.completions + 8 * (self.runs + self.catches + self.returns) + long_plays // 5
-        return good - 20 * self.interceptions_thrown - 12 * self.missed_field_goals - 6 * self.missed_extra_points
+    def totals(self) -> Totals:
+        return Totals(*astuple(self)[: len(Totals.__struct_fields__)])
 
 
 class PlayerLine(Struct, frozen=True):
@@ -92,7 +70,16 @@ def figures_of(credits: Iterable[Credit]) -> Figures:
         if longest:
             counts[longest] = max(counts[longest], credit.yards)
         counts["points"] += points
-    return Figures(**counts)
+    return _with_merit(Figures(**counts))
+
+
+def _with_merit(game: Figures) -> Figures:
+    long_plays = game.longest_pass // 2 + game.longest_run + game.longest_catch + game.longest_return
+    good = 60 * game.touchdowns + 42 * game.passing_touchdowns + 24 * game.field_goals + 15 * game.two_points
+    good += 35 * game.interceptions + 22 * game.sacks + 20 * game.safeties
+    good += 4 * game.completions + 8 * (game.runs + game.catches + game.returns) + long_plays // 5
+    bad = 20 * game.interceptions_thrown + 12 * game.missed_field_goals + 6 * game.missed_extra_points
+    return replace(game, merit=good - bad)
 
 
 # A game's lines are wanted twice, for its recap and then for its box score.
@@ -106,7 +93,7 @@ def player_lines(story: Story) -> list[PlayerLine]:
         for credit in beat.credits:
             by_player.setdefault((credit.side, credit.player), []).append(credit)
     if not by_player:
-        return [PlayerLine(side, None, _from_tallies(story, side)) for side in (AWAY, HOME)]
+        return [PlayerLine(side, None, _with_merit(_from_tallies(story, side))) for side in (AWAY, HOME)]
     people = {(person.side, person.id): person for person in story.players}
     return [PlayerLine(who[0], people.get(who), _figures_of_one_man(tuple(his))) for who, his in by_player.items()]
 

@@ -5,9 +5,10 @@ from typing import Any
 from django.http import HttpResponse
 
 from games.display.leagues.navigation import Tab
-from games.display.leagues.players import FIGURES, HEADLINE_FIGURES, TABLES, LeaderTable, leading, places, ranked
+from games.display.leagues.players import HEADLINE_FIGURES, TABLES, LeaderTable, leading, places, ranked
 from games.season.history.players import PlayerSeason, by_player, games_that_count
 from games.telling.stored.names import surname
+from games.telling.stored.totals import FIGURES
 from games.views.leagues.players.player_rows import PlayerRows
 from games.views.leagues.players.roster_pages import roster_notices
 from games.views.leagues.visit import Visit, league_page

@@ -7,13 +7,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
 from games.display.leagues.navigation import Tab
-from games.display.leagues.players import FIGURES, Figure, figures_with_something, honours
+from games.display.leagues.players import figures_with_something, honours
 from games.season.history.awards import UNITS, players_of_the_week, season_awards
 from games.season.history.player_records import PlayerMark, RecordSpan, Stint
-from games.season.history.player_totals import NOTHING, added
 from games.season.history.players import by_player, games_that_count
 from games.selectors.leagues.history import reel_links
 from games.selectors.leagues.players import career_so_far, player_book_so_far, rostered
+from games.telling.stored.totals import FIGURES, NOTHING, Figure, added
 from games.views.leagues.players.player_rows import PlayerRows, values_of
 from games.views.leagues.visit import Visit, league_page
 

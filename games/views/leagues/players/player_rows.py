@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.display.leagues.players import UNNAMED, Figure, deeds
-from games.season.history.player_totals import Totals
+from games.display.leagues.players import UNNAMED, deeds
 from games.season.history.players import Appearance, PlayerSeason
+from games.telling.stored.totals import Figure, Totals
 from games.views.leagues.visit import Visit
 
 
