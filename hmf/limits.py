@@ -1,4 +1,4 @@
-"""A hosted site's rate and size limits. docs/limits.md states them. The local player has none."""
+"""A hosted site's rate and size limits. docs/hosting.md states them. The local player has none."""
 
 from collections.abc import Callable
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""The export format, which every later release must be able to read. docs/exports.md describes it.
+"""The export format, which every later release must be able to read. docs/backups.md describes it.
 
 A file is one JSON object whose `contents` is a flat list, so that it can be read and written an entry at a time.
 A league is followed by its log and then its seasons, and a season by its fixtures. Every pair is (away, home).

@@ -24,7 +24,7 @@ def _check_lineup(lineup: Lineup) -> None:
         not lineup.real or (real_roster(lineup.real) and not lineup.roster), "A real roster that it names is unknown."
     )
     require(not lineup.starter, "A roster names a starter, as only a game's can.")
-    require(len({player.id for player in lineup.roster}) == len(lineup.roster), "A roster lists one man twice.")
+    require(len({player.id for player in lineup.roster}) == len(lineup.roster), "A roster lists one player twice.")
     for player in lineup.roster:
         check_roles(player)
 

@@ -131,7 +131,7 @@ def _play(record: CardRecord, action: str, dice: str, set_dice: Sequence[str]) -
     elif action == "run":
         pacing.run_on(record, writing.server_dice(), set_dice)
     elif action == "dice" and set_dice:
-        raise InputError("Everyone who plays this card gets the same dice, so it cannot take your own. Press Roll.")
+        raise InputError("Everyone who plays this card gets the same dice, so it cannot take your own. Click Roll.")
     elif action == "dice":
         record.add(pacing.typed(record.state, dice))
     elif action.startswith("back-") or action in (DECLARE, STAY_OPEN):

@@ -42,7 +42,7 @@
     } catch (error) {
       if (error.name === "AbortError") return;
       fetched.set(button, shared);
-      report(button, "The share sheet did not open. Press again.");
+      report(button, "The share sheet did not open. Try again.");
     }
   });
 

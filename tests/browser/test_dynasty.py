@@ -46,7 +46,7 @@ def test_a_dynasty_is_played_into_its_third_year(page, live_server):
     assert stage(page) == "Season 2 · Week 1"
 
     play_the_season(page)
-    go(page, "Do it all in one press")
+    go(page, "Do it all in one click")
     go(page, "Go to Season 3", "link")
     go(page, "Play to the playoffs")
     go(page, "Yes, play them")

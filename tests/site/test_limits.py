@@ -100,6 +100,6 @@ def test_a_schedule_of_20_mb_gets_through(client, settings, address, pasted):
 
 def test_the_docs_state_every_limit(monkeypatch):
     monkeypatch.undo()
-    docs = (ROOT / "docs" / "limits.md").read_text().casefold()
+    docs = (ROOT / "docs" / "hosting.md").read_text().casefold()
     for limit in (*LIMITS.values(), GIFS):
         assert f"| {limit.what} | {limit.per_player:,} | {limit.per_address:,} |".casefold() in docs

@@ -7,7 +7,7 @@ from games.readers.players.positions import is_role, position_of
 
 NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d\d?)? ?%?", re.IGNORECASE)
 _BULLET_OR_SHIRT = re.compile(r"^(([-–—•·*]|#?\d{1,3}[.):]?) )+(?![\d%])| \(?#\d{1,2}\)?$")
-_ONE_TO_A_LINE = "Give each man a line of his own, or add a row of headings."
+_ONE_TO_A_LINE = "Give each player a line of his own, or add a row of headings."
 _SUFFIX = re.compile(r"(Jr|Sr|II|III|IV)\.?")
 _POSITION_AND_NAME = (
     re.compile(r"(?P<position>[\w/]+)[ :–—-]+(?P<name>.+)"),

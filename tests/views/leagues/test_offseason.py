@@ -78,9 +78,9 @@ def test_each_step_sent_twice_happens_once(client, player):
 def test_one_press_does_it_all_once(client, player):
     league = finished_league()
     page = client.get(url("league-next", league))
-    report = press(client, page, "Do it all in one press")
+    report = press(client, page, "Do it all in one click")
     assert "The book's choices" in words(report)
-    press(client, page, "Do it all in one press", once="")
+    press(client, page, "Do it all in one click", once="")
     assert [season.scope.team for season in league.seasons.all()] == ["OTT", "OTT"]
 
 
@@ -138,7 +138,7 @@ def test_a_real_player_keeps_his_career_wherever_he_goes(client, player):
     league = make_real_league(1985, scope=Scope(last_week=1, playoffs=False))
     before = play(league)
     known = {each.id: each.name for code in before.clubs for each in league_roster(before, code)}
-    report = press(client, client.get(url("league-next", league)), "Do it all in one press")
+    report = press(client, client.get(url("league-next", league)), "Do it all in one click")
     after = state_of(league)
     men = [each for code in after.clubs for each in league_roster(after, code)]
     moved = [each for team in league.seasons.get(number=1).offseason.teams for each in team.arrivals if each.came_from]

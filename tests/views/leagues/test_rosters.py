@@ -202,7 +202,7 @@ def test_a_manager_edits_only_their_own_roster(hosted):
     [
         ({"XYZ": {}}, "a team that is not in it"),
         ({"OTT": {"real": "1900-XYZ"}}, "real roster that it names is unknown"),
-        ({"OTT": {"roster": [["a", "Sam Lee", "QB", [["passer", 1, 1]]]] * 2}}, "one man twice"),
+        ({"OTT": {"roster": [["a", "Sam Lee", "QB", [["passer", 1, 1]]]] * 2}}, "one player twice"),
         ({"OTT": {"roster": [["a", "Sam Lee", "QB", []]]}}, "no role"),
     ],
 )
