@@ -7,10 +7,18 @@ from hypothesis import settings as hypothesis_settings
 from games.services import writing
 from hmf.accounts.identity import local_player
 from tests import postgres
+from tests.databases import needs_both_databases
 from tests.servers import Site
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses among them
+def pytest_collection_modifyitems(items):
+    for test in items:
+        if needs_both_databases(test):
+            test.add_marker(pytest.mark.both_databases)
 
 
 @pytest.fixture(autouse=True)

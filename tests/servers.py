@@ -21,7 +21,7 @@ from typing import Any, Self
 
 ROOT = Path(__file__).resolve().parent.parent
 FROM_CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
-_NOT_INHERITED = ("DATABASE_URL", "PYTHONPATH", "DJANGO_ALLOW_ASYNC_UNSAFE")
+_NOT_INHERITED = ("DATABASE_URL", "PYTHONPATH", "DJANGO_ALLOW_ASYNC_UNSAFE", "PYTHONDONTWRITEBYTECODE")
 
 
 def free_port() -> int:

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import cycle, product
 from statistics import fmean
 
 import pytest
@@ -20,10 +20,21 @@ HOUSE_RULES = [
 
 def every_setup(*quick):
     """All 48 by the book, and some with each house rule, as test cases. Those not named are slow."""
-    setups = [Setup(*options) for options in product(SHEETS, EDGES, (True, False), (False, True))] + HOUSE_RULES
+    by_the_book = [Setup(*options) for options in product(SHEETS, EDGES, (True, False), (False, True))]
+    return _cases(by_the_book + HOUSE_RULES, quick)
+
+
+def varied_setups(*quick):
+    """For the costly checks. Each sheet meets each edge, and both meet ties and Chaos, on and off."""
+    ties_and_chaos = cycle([(True, False), (False, True), (True, True), (False, False)])
+    by_the_book = [Setup(sheet, edge, *next(ties_and_chaos)) for sheet, edge in product(SHEETS, EDGES)]
+    return _cases(by_the_book + HOUSE_RULES, quick)
+
+
+def _cases(setups, quick):
     return [
         pytest.param(setup, id="-".join(map(str, astuple(setup))), marks=() if setup in quick else pytest.mark.slow)
-        for setup in setups
+        for setup in dict.fromkeys([*quick, *setups])
     ]
 
 

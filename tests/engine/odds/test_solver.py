@@ -13,7 +13,7 @@ from games.engine.charts import Effect, charts
 from games.engine.odds import backward
 from games.engine.odds.laterals import solve_laterals
 from games.engine.setup import AWAY, HOME, setup_from
-from tests.engine.odds.checks import ANSWERED, assert_means_to_the_end, every_setup
+from tests.engine.odds.checks import ANSWERED, assert_means_to_the_end, every_setup, varied_setups
 from tests.engine.test_conformance import DATA
 
 CONFORMANCE = [json.loads(line) for line in (DATA / "odds.jsonl").read_text().splitlines()]
@@ -48,7 +48,7 @@ def assert_near(samples, expected):
     assert abs(fmean(samples) - expected) <= SIGMAS * pstdev(samples) / sqrt(len(samples))
 
 
-@pytest.mark.parametrize("setup", every_setup(Setup(1, "favored"), Setup(4, "heavy", ties=False, chaos=True)))
+@pytest.mark.parametrize("setup", varied_setups(Setup(1, "favored"), Setup(4, "heavy", ties=False, chaos=True)))
 def test_simulation_agrees(setup):
     rng, outlook = Random(repr(setup)), odds.kickoff_outlook(setup)
     finals = [play_out(start(setup), rng)[0] for _ in range(6000)]

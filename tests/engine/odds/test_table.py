@@ -11,21 +11,21 @@ from games.engine.chaos import FIELD, start_alone
 from games.engine.odds.moves import REACH, Graph
 from games.engine.odds.table import in_laterals
 from games.engine.setup import setup_from
-from tests.engine.odds.checks import ANSWERED, assert_mean_of_successors, assert_means_to_the_end, every_setup
+from tests.engine.odds.checks import ANSWERED, assert_mean_of_successors, assert_means_to_the_end, varied_setups
 from tests.engine.test_conformance import DATA, SAMPLE
 
 WILD = Setup(4, "heavy", ties=False, chaos=True)
 SCORES = st.tuples(st.integers(0, 30), st.integers(0, 30)) | st.tuples(st.integers(0, 300), st.integers(0, 300))
 
 
-@pytest.mark.parametrize("setup", every_setup(Setup(), WILD, ANSWERED))
+@pytest.mark.parametrize("setup", varied_setups(Setup(), WILD, ANSWERED))
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(seed=st.integers(), score=SCORES)
 def test_each_chance_is_the_mean_of_its_successors(setup, seed, score):
     assert_means_to_the_end(odds.table_for(setup), replace(start(setup), score=score), Random(seed))
 
 
-@pytest.mark.parametrize("setup", every_setup(WILD))
+@pytest.mark.parametrize("setup", varied_setups(WILD))
 def test_the_mean_holds_in_every_position(setup):
     """Random games seldom reach the rare ones. A position is tried at a close score and at any score."""
     rng, table = Random(repr(setup)), odds.table_for(setup)
