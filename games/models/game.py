@@ -105,6 +105,9 @@ class Scoresheet(models.Model):
         """Take the inputs of a record that has been played on. The caller saves."""
         self.inputs, self._record = record.inputs, record
 
+    def forget_record(self) -> None:
+        self._record = None
+
     @property
     def coached(self) -> set[Side]:
         return {side for side, coaching in ((AWAY, self.coach_away), (HOME, self.coach_home)) if coaching}

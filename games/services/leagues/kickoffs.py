@@ -73,3 +73,4 @@ def _play_to_the_end(game: Game, rng: Random) -> None:
     run_to_the_end(record, rng)
     game.scoresheet.write(record)
     write_result(game)
+    game.scoresheet.forget_record()  # a whole season's games wait in memory to be saved

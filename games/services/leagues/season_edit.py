@@ -15,8 +15,7 @@ from games.season.league import Matchup
 from games.season.plan import HouseRules, Scope
 from games.selectors.leagues.briefings import Briefer
 from games.selectors.leagues.state import SeasonState
-from games.services.batches import Batch
-from games.services.games import RESULT_FIELDS
+from games.services.games import RESULT_FIELDS, insert_games
 
 NO_PLAYOFF_TIE = "A playoff game cannot end in a tie. Play overtime until one team wins."
 _CHANGING = (
@@ -33,7 +32,7 @@ class SeasonEdit:
         self.season = state.season
         self.briefer = Briefer(state)
         self._changed: dict[str, Fixture] = {}
-        self._games, self._scoresheets, self._fixtures = Batch(Game), Batch(Scoresheet), Batch(Fixture, _CHANGING)
+        self._new_games: list[Game] = []
         self._writes: list[Callable[[], object]] = []
 
     @property
@@ -135,8 +134,7 @@ class SeasonEdit:
         if fixture.game_id:
             self.when_saving(partial(_save_resumed, game))
         else:
-            self._games.add(game)
-            self._scoresheets.add(game.scoresheet)
+            self._new_games.append(game)
         self.record(fixture, Fixture.How.AT_ONCE, game)
 
     def drop_games(self, fixtures: list[Fixture]) -> None:
@@ -195,17 +193,16 @@ class SeasonEdit:
         season, state = self.season, self.state
         season.stage = state.week_name(state.week) if state.unplayed else ""
         season.champion = state.champion
-        for fixture in self._changed.values():
-            self._fixtures.add(fixture)
-        self._changed.clear()
 
     def save(self) -> None:
         self.settle()
         self.season.save()
         for write in self._writes:
             write()
-        for batch in (self._games, self._scoresheets, self._fixtures):
-            batch.save()
+        insert_games(self._new_games)
+        Fixture.objects.bulk_create(
+            self._changed.values(), update_conflicts=True, unique_fields=["id"], update_fields=_CHANGING
+        )
 
 
 def _save_resumed(game: Game) -> None:
