@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 from django.utils.cache import add_never_cache_headers
 
 from hmf.accounts.identity import is_signed_in
@@ -46,8 +47,7 @@ def error_page(request: HttpRequest, status: int, message: str, *, wait: timedel
 
 def too_often(request: HttpRequest, cause: str, wait: timedelta) -> HttpResponse:
     minutes = max(1, math.ceil(wait / timedelta(minutes=1)))
-    unit = "minute" if minutes == 1 else "minutes"
-    message = f"{cause} Nothing was changed. Try again in {minutes} {unit}."
+    message = f"{cause} Nothing was changed. Try again in {minutes} minute{pluralize(minutes)}."
     return error_page(request, HTTPStatus.TOO_MANY_REQUESTS, message, wait=wait)
 
 

@@ -81,7 +81,7 @@ def _by_group(figures: Figures) -> dict[str, str]:
             _some(figures.interceptions, "interception"),
             _some(figures.defensive_touchdowns, "TD"),
             f"longest return {runback}" if runback else "",
-            _some(figures.safeties, "safety", "safeties"),
+            _some(figures.safeties, "safety"),
         ),
     }
 
@@ -100,10 +100,8 @@ def _longest(yards: int) -> str:
     return f"long {yards}" if yards > 0 else ""
 
 
-def _some(count: int, noun: str, plural: str = "") -> str:
-    if not count:
-        return ""
-    return f"{count} {plural}" if plural and count > 1 else counted(count, noun)
+def _some(count: int, noun: str) -> str:
+    return counted(count, noun) if count else ""
 
 
 def _joined(*parts: str) -> str:

@@ -7,25 +7,10 @@ from collections.abc import Iterator
 
 from games.engine.club import record_text
 from games.engine.setup import AWAY, HOME
-from games.telling.stored.stakes import DivisionRace, Milestone, MilestoneStat, Prize, Stakes, TeamStakes
+from games.telling.calls.news import A_RUN, is_winless, prize_words, round_words
+from games.telling.script.script import fixed
+from games.telling.stored.stakes import DivisionRace, Milestone, Stakes, TeamStakes
 from games.words import counted, ordinal
-
-_LONG_RUN = 3  # games
-_PRIZES: dict[Prize, str] = {
-    "playoffs": "a playoff place",
-    "division": "the division",
-    "bye": "a first-round bye",
-    "top_seed": "the top seed",
-    "title": "the title",
-}
-_STATS: dict[MilestoneStat, str] = {
-    "passing_touchdowns": "touchdown pass",
-    "rushing_touchdowns": "rushing touchdown",
-    "receiving_touchdowns": "touchdown catch",
-    "field_goals": "field goal",
-    "sacks": "sack",
-    "interceptions": "interception",
-}
 
 
 def record_of(team: TeamStakes) -> str:
@@ -34,20 +19,27 @@ def record_of(team: TeamStakes) -> str:
 
 def main_stakes(stakes: Stakes, names: tuple[str, str]) -> list[str]:
     """What the game can settle, and any run that is on the line."""
-    teams = list(zip(stakes.teams, names, strict=True))
     lines = ["The winner takes the title."] if stakes.final else []
-    lines += [line for team, name in teams for line in _settled(team, name)]
+    for team, name in zip(stakes.teams, names, strict=True):
+        lines += _settled(team, name)
     if not stakes.playoff and stakes.division_game and _top_two(stakes):
         lines.append("The division's two best records meet.")
-    return lines + [line for team, name in teams for line in _run(team, name, playoff=stakes.playoff)]
+    for team, name in zip(stakes.teams, names, strict=True):
+        lines += _run(team, name, playoff=stakes.playoff)
+    return lines
 
 
 def all_stakes(stakes: Stakes, names: tuple[str, str]) -> list[str]:
-    teams = list(zip(stakes.teams, names, strict=True))
-    lines = [*_next_round(stakes), *main_stakes(stakes, names)]
-    lines += [f"{name}: {standing}." for team, name in teams if (standing := _standing(team))]
+    lines = main_stakes(stakes, names)
+    if stakes.playoff and not stakes.final:  # the same for all of a round's games, so not a main point
+        lines.insert(0, f"The winner goes on to {round_words(stakes.next_round)}.")
+    for team, name in zip(stakes.teams, names, strict=True):
+        if standing := _standing(team):
+            lines.append(f"{name}: {standing}.")
     lines += last_meeting(stakes, names)
-    return lines + [_milestone(each) for team in stakes.teams for each in team.milestones]
+    for team in stakes.teams:
+        lines += map(_milestone, team.milestones)
+    return lines
 
 
 def last_meeting(stakes: Stakes, names: tuple[str, str]) -> list[str]:
@@ -60,18 +52,10 @@ def last_meeting(stakes: Stakes, names: tuple[str, str]) -> list[str]:
     return [f"Last meeting: {score} ({when})."]
 
 
-def _next_round(stakes: Stakes) -> Iterator[str]:
-    """It is the same for all of a round's games, so it is not one of the main points."""
-    if stakes.playoff and not stakes.final:
-        needs_round = stakes.next_round in ("Wild Card", "Divisional")
-        yield f"The winner goes on to the {stakes.next_round}{' round' if needs_round else ''}."
-
-
 def _settled(team: TeamStakes, name: str) -> Iterator[str]:
-    if team.win_clinches and team.loss_eliminates:
-        yield f"A win clinches {_PRIZES[team.win_clinches]} for the {name}, and a loss ends their playoff hopes."
-    elif team.win_clinches:
-        yield f"A win clinches {_PRIZES[team.win_clinches]} for the {name}."
+    if team.win_clinches:
+        if_they_lose = ", and a loss ends their playoff hopes" if team.loss_eliminates else ""
+        yield f"A win clinches {prize_words(team, team.win_clinches)} for the {name}{if_they_lose}."
     elif team.loss_eliminates:
         yield f"A loss puts the {name} out of the playoff race."
 
@@ -79,18 +63,18 @@ def _settled(team: TeamStakes, name: str) -> Iterator[str]:
 def _top_two(stakes: Stakes) -> bool:
     """Once a few games have been played, the leader against the one team in second place."""
     races = sorted((team.race.place, team.race.shared) for team in stakes.teams if team.race)
-    under_way = all(sum(team.record or ()) >= _LONG_RUN for team in stakes.teams)
+    under_way = all(sum(team.record or ()) >= A_RUN for team in stakes.teams)
     return under_way and races == [(1, False), (2, False)]
 
 
 def _run(team: TeamStakes, name: str, *, playoff: bool) -> Iterator[str]:
     wins, losses, ties = team.record or (0, 0, 0)
-    if wins >= _LONG_RUN and not losses:
+    if wins >= A_RUN and not losses:
         perfect = not ties and (playoff or not team.games_left)
         yield f"{'A perfect season' if perfect else 'An unbeaten run'} is on the line for the {name}."
-    elif losses >= _LONG_RUN and not wins and not playoff:
+    elif is_winless(team) and not playoff:
         yield f"Still no win for the {name}, after {counted(losses + ties, 'game')}."
-    elif abs(team.streak) >= _LONG_RUN:
+    elif abs(team.streak) >= A_RUN:
         yield f"The {name} have {'won' if team.streak > 0 else 'lost'} {abs(team.streak)} in a row."
 
 
@@ -105,7 +89,7 @@ def _standing(team: TeamStakes) -> str:
     if team.eliminated:
         parts.append("out of the playoff race")
     elif team.clinched:
-        parts.append(f"sure of {_PRIZES[team.clinched]}")
+        parts.append(f"sure of {prize_words(team, team.clinched)}")
     return "; ".join(parts)
 
 
@@ -120,10 +104,8 @@ def _place(race: DivisionRace) -> str:
 
 
 def _milestone(milestone: Milestone) -> str:
-    noun = _STATS[milestone.stat]
-    if milestone.needs > 1:
-        noun += "es" if noun.endswith(("ss", "ch")) else "s"
-    needs = f"{milestone.name} needs {milestone.needs} {noun}"
+    noun = fixed(f"stat.{milestone.stat}")
+    needs = f"{milestone.name} needs {counted(milestone.needs, noun)}"
     if milestone.record:
         return f"{needs} to break the league's {milestone.span} record of {milestone.target - 1}."
     return f"{needs} for {milestone.target} {'this season' if milestone.span == 'season' else 'in his career'}."

@@ -1,15 +1,15 @@
 """What a week's games mean for the teams in them. Nothing is said to be settled unless it is certain."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 
 from msgspec.structs import replace
 
 from games.season.clinch import Marks, Race
 from games.season.league import Layout, Matchup
-from games.season.standings import Record
-from games.season.tally import percentage
+from games.season.standings import Record, record_in, streak_in
+from games.season.tally import Result, count, group, regular_season, results
 from games.telling.stored.stakes import DivisionRace, Prize, TeamStakes
 
 
@@ -18,33 +18,31 @@ class Matchday:
 
     def __init__(self, layout: Layout, matchups: Sequence[Matchup], week: int, *, alone: str = "") -> None:
         """`alone` is the one team whose games are played, if so. Nothing is then known of the others."""
-        self._layout, self._matchups, self._week, self._alone = layout, matchups, week, alone
-        self._division_of = {team: division for division in layout.divisions for team in division.teams}
-        self._margins: dict[str, list[int]] = {team: [] for team in self._division_of}  # oldest first
-        self._regular_margins: dict[str, list[int]] = {team: [] for team in self._division_of}
-        self._unplayed = dict.fromkeys(self._division_of, 0)
-        for game in matchups:
-            self._count(game)
+        self._layout, self._week, self._alone = layout, week, alone
+        self._groups = group(layout)
+        self._games = [self._as_it_stands(game) for game in matchups]
+        self._unplayed: Counter[str] = Counter()  # of the regular season
+        for game in self._games:
+            if not game.played and not game.playoff:
+                self._unplayed.update((game.away, game.home))
 
     def record(self, team: str) -> Record | None:
         """The regular season's. A knockout has none."""
-        if self._alone not in ("", team) or not (self._regular_margins[team] or self._unplayed[team]):
+        if self._alone not in ("", team) or not (self._records[team].games or self._unplayed[team]):
             return None
         return self._records[team]
 
     def rivals(self, game: Matchup) -> bool:
         """Whether they share a division, in a league that has several."""
-        return len(self._layout.divisions) > 1 and game.home in self._division_of[game.away].teams
+        return len(self._layout.divisions) > 1 and game.home in self._layout.division_of(game.away).teams
 
     def stakes(self, game: Matchup) -> tuple[TeamStakes, TeamStakes]:
         """For the away and the home team of one of this week's games that has yet to be played."""
         away, home = self._form(game.away, game), self._form(game.home, game)
         if game.playoff or self._alone:
             return away, home
-        away, home = (
-            replace(away, race=self._division_race(game.away)),
-            replace(home, race=self._division_race(game.home)),
-        )
+        away = replace(away, race=self._division_race(game.away))
+        home = replace(home, race=self._division_race(game.home))
         if self._too_early_to_settle:
             return away, home
         away_wins, home_wins = self._race.after(game, game.away), self._race.after(game, game.home)
@@ -53,45 +51,41 @@ class Matchday:
             self._in_the_race(game.home, home, won=home_wins, lost=away_wins),
         )
 
-    def _count(self, game: Matchup) -> None:
-        if game.week > self._week or game.away_score is None or game.home_score is None:
-            if not game.playoff:
-                self._unplayed[game.away] += 1
-                self._unplayed[game.home] += 1
-            return
-        margin = game.away_score - game.home_score
-        for team, own in ((game.away, margin), (game.home, -margin)):
-            self._margins[team].append(own)
-            if not game.playoff:
-                self._regular_margins[team].append(own)
+    def _as_it_stands(self, game: Matchup) -> Matchup:
+        if game.played and game.week > self._week:
+            return replace(game, away_score=None, home_score=None)
+        return game
 
     @cached_property
     def _too_early_to_settle(self) -> bool:
         """After one more game, every team could still finish either above or below even."""
-        return all(left - 1 > len(self._regular_margins[team]) + 1 for team, left in self._unplayed.items())
+        return all(self._unplayed[team] - 1 > record.games + 1 for team, record in self._records.items())
 
     @cached_property
     def _race(self) -> Race:
-        def as_it_stands(game: Matchup) -> Matchup:
-            return replace(game, away_score=None, home_score=None) if game.played and game.week > self._week else game
+        return Race(self._layout, self._games)
 
-        return Race(self._layout, [as_it_stands(game) for game in self._matchups])
+    @cached_property
+    def _results(self) -> list[list[Result]]:
+        return results(self._groups, self._games)
+
+    @cached_property
+    def _regular_results(self) -> list[list[Result]]:
+        return results(self._groups, regular_season(self._groups, self._games))
 
     @cached_property
     def _records(self) -> dict[str, Record]:
-        found = {}
-        for team, margins in self._regular_margins.items():
-            wins, ties = len([margin for margin in margins if margin > 0]), margins.count(0)
-            found[team] = Record(wins, len(margins) - wins - ties, ties)
-        return found
+        return dict(zip(self._layout.teams, map(record_in, self._regular_results), strict=True))
 
     @cached_property
     def _percentages(self) -> dict[str, float]:
-        found = {}
-        for team, record in self._records.items():
-            ties = 0 if self._layout.ties_left_out else record.ties
-            found[team] = percentage(2 * record.wins + ties, record.wins + record.losses + ties)
-        return found
+        tally = count(self._groups, self._regular_results, with_scores=False)
+        return dict(zip(self._layout.teams, tally.percentages, strict=True))
+
+    def _streak(self, team: str) -> int:
+        """Wins count up and losses down. A tie ends a streak of either kind."""
+        letters = [game.letter for game in streak_in(self._results[self._groups.number[team]])]
+        return letters.count("W") - letters.count("L")
 
     def _form(self, team: str, game: Matchup) -> TeamStakes:
         if self._alone not in ("", team):
@@ -99,7 +93,7 @@ class Matchday:
         record = self.record(team)
         return TeamStakes(
             record=(record.wins, record.losses, record.ties) if record else None,
-            streak=_streak(self._margins[team]),
+            streak=self._streak(team),
             games_left=0 if game.playoff else self._unplayed[team] - 1,
         )
 
@@ -119,7 +113,7 @@ class Matchday:
         """From the least to the greatest, leaving out any that the team could never have missed."""
         if marks == Marks():
             return []
-        layout, division = self._layout, self._division_of[team]
+        layout, division = self._layout, self._layout.division_of(team)
         conference = sum(len(each.teams) for each in layout.divisions if each.conference == division.conference)
         whole_league = len(layout.divisions) == 1
         held: dict[Prize, bool] = {
@@ -132,7 +126,7 @@ class Matchday:
         return [prize for prize, holds in held.items() if holds]
 
     def _division_race(self, team: str) -> DivisionRace | None:
-        division, own = self._division_of[team], self._records[team]
+        division, own = self._layout.division_of(team), self._records[team]
         others = [other for other in division.teams if other != team]
         if not own.games or not others:
             return None
@@ -144,10 +138,3 @@ class Matchday:
             shared=level in theirs,
             lead=(own.wins - own.losses - best_of_theirs) / 2,
         )
-
-
-def _streak(margins: list[int]) -> int:
-    """A tie ends a streak of either kind."""
-    wins = sum(1 for _ in takewhile(lambda margin: margin > 0, reversed(margins)))
-    losses = sum(1 for _ in takewhile(lambda margin: margin < 0, reversed(margins)))
-    return wins - losses

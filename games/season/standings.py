@@ -108,7 +108,7 @@ def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Stan
 
     def standing(team: int, league_rank: int) -> Standing:
         games = played[team]
-        record = _record(games)
+        record = record_in(games)
         division_rank, division_tiebreaks = in_division[team]
         conference_rank, conference_tiebreaks = in_conference[team]
         return Standing(
@@ -121,11 +121,11 @@ def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Stan
             points_for=sum(game.scored for game in games),
             points_against=sum(game.allowed for game in games),
             percentage=_percentage(tally, team) if games else None,
-            division_record=_record(game for game in games if game.opponent in groups.division_of[team]),
-            conference_record=_record(game for game in games if game.opponent in groups.conference_of[team]),
-            home_record=_record(game for game in games if game.at_home),
-            away_record=_record(game for game in games if not game.at_home),
-            streak=_streak(games),
+            division_record=record_in(game for game in games if game.opponent in groups.division_of[team]),
+            conference_record=record_in(game for game in games if game.opponent in groups.conference_of[team]),
+            home_record=record_in(game for game in games if game.at_home),
+            away_record=record_in(game for game in games if not game.at_home),
+            streak=_streak_text(games),
             division_rank=division_rank,
             conference_rank=conference_rank,
             league_rank=league_rank,
@@ -189,11 +189,16 @@ def _percentage(tally: Tally, team: int) -> Fraction:
     return Fraction(tally.halves[team], 2 * tally.games[team]) if tally.games[team] else Fraction(1, 2)
 
 
-def _record(games: Iterable[Result]) -> Record:
+def record_in(games: Iterable[Result]) -> Record:
     letters = [game.letter for game in games]
     return Record(letters.count("W"), letters.count("L"), letters.count("T"))
 
 
-def _streak(games: Sequence[Result]) -> str:
-    run = list(takewhile(lambda game: game.letter == games[-1].letter, reversed(games)))
-    return f"{run[0].letter}{len(run)}" if run else ""
+def streak_in(games: Sequence[Result]) -> list[Result]:
+    """The latest games, for as far back as they all ended alike."""
+    return list(takewhile(lambda game: game.letter == games[-1].letter, reversed(games)))
+
+
+def _streak_text(games: Sequence[Result]) -> str:
+    streak = streak_in(games)
+    return f"{streak[0].letter}{len(streak)}" if streak else ""

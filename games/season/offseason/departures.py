@@ -17,17 +17,20 @@ def draft_order(
     clubs: Mapping[str, Club], standings: Standings, games: Sequence[Matchup], completed: Collection[str]
 ) -> list[str]:
     """The worst first, then the playoff teams as they went out. Unless its season was `completed`, a rating counts."""
-    survived: dict[str, tuple[int, bool]] = {}
+    last_round: dict[str, int] = {}  # its week, for each playoff team
+    beaten = set()
     for game in games:
         if game.playoff:
-            survived |= {team: (game.week, team != game.loser) for team in (game.away, game.home)}
+            last_round[game.away] = last_round[game.home] = game.week
+            beaten.add(game.loser)
 
-    def finish(code: str) -> tuple[tuple[int, bool], Fraction, int]:
+    def finish(code: str) -> tuple[int, bool, Fraction, int]:
         row = standings.teams[code]
         share = clubs[code].strength / RATED_GAMES
         if code in completed and row.percentage is not None:
             share = row.percentage
-        return survived.get(code, (0, False)), share, -row.league_rank
+        is_champion = code in last_round and code not in beaten
+        return last_round.get(code, 0), is_champion, share, -row.league_rank
 
     return sorted(clubs, key=finish)
 

@@ -9,9 +9,9 @@ from games.engine.setup import Setup
 from games.telling.calls.voice import Fact
 from games.telling.script.script import fixed, in_words
 from games.telling.script.wording import score_text
-from games.telling.stored.stakes import Stakes, TeamStakes
+from games.telling.stored.stakes import Prize, Stakes, TeamStakes
 
-_A_RUN = 4  # games
+A_RUN = 4  # games
 # News that takes the headline only from a game with nothing else to it.
 _MINOR = frozenset({"streak", "ends_streak", "ends_skid", "winless", "revenge", "milestone"})
 
@@ -44,20 +44,20 @@ def _with(record: tuple[int, int, int], wins: int = 0, losses: int = 0, ties: in
 
 
 def _is_perfect(team: TeamStakes) -> bool:
-    return team.record is not None and team.record[0] >= _A_RUN and not any(team.record[1:])
+    return team.record is not None and team.record[0] >= A_RUN and not any(team.record[1:])
 
 
-def _is_winless(team: TeamStakes) -> bool:
-    return team.record is not None and team.record[1] >= _A_RUN and not team.record[0]
+def is_winless(team: TeamStakes) -> bool:
+    return team.record is not None and team.record[1] >= A_RUN and not team.record[0]
 
 
-def _prize(team: TeamStakes) -> str:
-    if team.win_clinches == "division" and team.race and team.race.division:
+def prize_words(team: TeamStakes, prize: Prize) -> str:
+    if prize == "division" and team.race and team.race.division:
         return fixed("prize.named_division").format(division=team.race.division)
-    return fixed(f"prize.{team.win_clinches}")
+    return fixed(f"prize.{prize}")
 
 
-def _round(name: str) -> str:
+def round_words(name: str) -> str:
     """A round's name within a sentence: "the divisional round", "the Super Bowl"."""
     if name.endswith("Bowl"):
         return f"the {name}"
@@ -80,24 +80,25 @@ def news_before(stakes: Stakes, setup: Setup) -> Iterator[News]:
     teams = setup.seated(stakes.teams)
     if stakes.final:
         yield from (News("final_for_perfection", side) for side in (0, 1) if _is_perfect(teams[side]))
-        yield News("final", 0, {"round": _round(stakes.when)})
+        yield News("final", 0, {"round": round_words(stakes.when)})
     if stakes.playoff:
-        yield News("playoff", 0, {"round": _round(stakes.next_round)})
+        yield News("playoff", 0, {"round": round_words(stakes.next_round)})
     sides = [(side, team, {"record": _with(team.record)}) for side, team in enumerate(teams) if team.record]
     for side, team, facts in sides:
         if _is_perfect(team) and not team.games_left:
             yield News("for_perfection", side, {**facts})
     for side, team in enumerate(teams):
         if team.win_clinches:
-            yield News("win_and_in" if team.win_clinches == "playoffs" else "can_clinch", side, {"prize": _prize(team)})
+            key = "win_and_in" if team.win_clinches == "playoffs" else "can_clinch"
+            yield News(key, side, {"prize": prize_words(team, team.win_clinches)})
     yield from (News("must_win", side) for side, team in enumerate(teams) if team.loss_eliminates)
     yield from (News("unbeaten", side, {**facts}) for side, team, facts in sides if _is_perfect(team))
-    yield from (News("winless", side, {**facts}) for side, team, facts in sides if _is_winless(team))
+    yield from (News("winless", side, {**facts}) for side, team, facts in sides if is_winless(team))
     races = [team.race for team in teams if team.race and team.race.place == 1 and team.race.division]
     if stakes.division_game and len(races) == 2:
         yield News("first_place", 0, {"division": races[0].division})
     for side, team in enumerate(teams):
-        if abs(team.streak) >= _A_RUN:
+        if abs(team.streak) >= A_RUN:
             yield News("streak" if team.streak > 0 else "skid", side, {"count": in_words(abs(team.streak))})
     for side in (0, 1):
         if meeting := _last_meeting(stakes, setup, side):
@@ -123,13 +124,13 @@ def news_after(stakes: Stakes, setup: Setup, score: tuple[int, int]) -> Iterator
 
 def _in_the_playoffs(stakes: Stakes, winner: TeamStakes, loser: TeamStakes, side: int) -> Iterator[News]:
     if not stakes.final:
-        yield News("advance", side, {"round": _round(stakes.next_round)})
+        yield News("advance", side, {"round": round_words(stakes.next_round)})
     elif _is_perfect(winner):
         yield News("perfect_title", side)
     elif winner.champions:
         yield News("title_again", side)
     else:
-        yield News("bowl" if stakes.when.endswith("Bowl") else "title", side, {"round": _round(stakes.when)})
+        yield News("bowl" if stakes.when.endswith("Bowl") else "title", side, {"round": round_words(stakes.when)})
     if _is_perfect(loser):
         yield News("ends_unbeaten", side)
     if loser.champions:
@@ -142,25 +143,25 @@ def _in_the_race(winner: TeamStakes, loser: TeamStakes, side: int) -> Iterator[N
     if _is_perfect(winner) and not winner.games_left:
         yield News("perfect", side, {"record": record})
     if winner.win_clinches:
-        yield News("clinch", side, {"prize": _prize(winner)})
+        yield News("clinch", side, {"prize": prize_words(winner, winner.win_clinches)})
     if _is_perfect(loser):
         yield News("ends_unbeaten", side)
-    if _is_winless(winner):
+    if is_winless(winner):
         yield News("first_win", side)
-    if _is_winless(loser) and not loser.games_left:
+    if is_winless(loser) and not loser.games_left:
         yield News("winless_season", side, {"opp_record": their_record})
     if loser.loss_eliminates:
         yield News("eliminates", side)
     if _is_perfect(winner) and winner.games_left:
         yield News("unbeaten", side, {"record": record})
-    if _is_winless(loser) and loser.games_left:
+    if is_winless(loser) and loser.games_left:
         yield News("winless", side, {"opp_record": their_record})
 
 
 def _runs(winner: TeamStakes, loser: TeamStakes, side: int) -> Iterator[News]:
-    if winner.streak >= _A_RUN - 1 and not _is_perfect(winner):
+    if winner.streak >= A_RUN - 1 and not _is_perfect(winner):
         yield News("streak", side, {"count": in_words(winner.streak + 1)})
-    if loser.streak >= _A_RUN and not _is_perfect(loser):
+    if loser.streak >= A_RUN and not _is_perfect(loser):
         yield News("ends_streak", side, {"count": in_words(loser.streak)})
-    if winner.streak <= -_A_RUN and not _is_winless(winner):
+    if winner.streak <= -A_RUN and not is_winless(winner):
         yield News("ends_skid", side, {"count": in_words(-winner.streak)})

@@ -10,6 +10,7 @@ from games.telling.facts.credits import Man
 from games.telling.script.script import fixed
 from games.telling.stored.stakes import Milestone, MilestoneStat, Stakes
 from games.telling.stored.story import Credit, Feat
+from games.words import plural
 
 _STATS: dict[Feat, MilestoneStat] = {
     "pass_td": "passing_touchdowns",
@@ -58,7 +59,7 @@ class Occasion:
         facts: dict[str, Fact] = {
             "player": Man(side, player),
             "count": milestone.target,
-            "stat": fixed(f"stat.{milestone.stat}"),
+            "stat": plural(fixed(f"stat.{milestone.stat}")),
             "span": fixed(f"span.{milestone.span}_record" if milestone.record else f"span.{milestone.span}"),
         }
         return News("player_record" if milestone.record else "milestone", side, facts)

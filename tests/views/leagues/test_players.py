@@ -190,12 +190,12 @@ def test_cards_show_records_as_they_stood_that_week_and_the_stakes_before_kickof
     for fixture in state_of(league).fixtures[:2]:
         state = type_in(league, fixture, (9, 0) if fixture.away == "OTT" else (0, 9))
     assert re.search(r"Otters 1-0 9", words(client.get(url("league", league, week=1))))
-    assert "A win clinches the title for the Otters." in words(client.get(url("league", league)))
+    assert "A win clinches the league title for the Otters." in words(client.get(url("league", league)))
     page = words(client.get(watch(league, state.fixtures[2]).get_absolute_url()))
     for part in (
         "Otters (2-0)",
         "Herons (0-2)",
-        "A win clinches the title",
+        "A win clinches the league title",
         "Last meeting: Otters 9, Herons 0 (Week 2)",
     ):
         assert part in page
