@@ -1,6 +1,7 @@
 """Making games of a season's fixtures, and playing them to their ends."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from random import Random
 
 from games.engine.pacing import run_to_the_end
@@ -38,15 +39,13 @@ def play_at_once(edit: SeasonEdit, fixtures: list[Fixture], rng: Random) -> None
 
 def _kickoffs(fixtures: list[Fixture]) -> Iterator[list[Fixture]]:
     """A week's games kick off together, so that each knows the results before it. A team's second game waits."""
-    together: list[Fixture] = []
-    for fixture in fixtures:
-        if any(
-            each.week != fixture.week or each.involves(fixture.away) or each.involves(fixture.home) for each in together
-        ):
-            yield together
-            together = []
-        together.append(fixture)
-    if together:
+    for _, week in groupby(fixtures, lambda fixture: fixture.week):
+        together: list[Fixture] = []
+        for fixture in week:
+            if any(each.involves(fixture.away) or each.involves(fixture.home) for each in together):
+                yield together
+                together = []
+            together.append(fixture)
         yield together
 
 

@@ -52,7 +52,7 @@ def plan_real_year(year: int, rng: Random, *, download: bool) -> tuple[Plan, str
     if not download:
         return real_plan(year, rng), ""
     publisher = publisher_of(year)
-    kept = _kept_games(publisher, year)
+    kept = kept_games(year)
     if kept and (has_every_result(year, kept) or publisher.age < _DAY):
         return real_plan(year, rng, kept), ""
     try:
@@ -66,15 +66,19 @@ def plan_real_year(year: int, rng: Random, *, download: bool) -> tuple[Plan, str
 
 def latest_games(year: int) -> Games:
     publisher = publisher_of(year)
-    kept = _kept_games(publisher, year) if settings.HMF_URL else None
+    kept = kept_games(year) if settings.HMF_URL else ()
     if kept and publisher.age < _HOSTED_REST:
         return kept
     return _fresh_games(publisher, year)
 
 
 def kept_games(year: int) -> Games:
-    """From our copy, with no download. Empty where that does not have the year."""
-    return _kept_games(publisher_of(year), year) or ()
+    """From our copy, with no download. Empty where that is missing, damaged, cut off or older than that season."""
+    publisher = publisher_of(year)
+    try:
+        return read_games(publisher, year, publisher.path.read_bytes())
+    except (OSError, InputError):
+        return ()
 
 
 def read_games(publisher: Publisher, year: int, body: bytes) -> Games:
@@ -88,14 +92,6 @@ def read_games(publisher: Publisher, year: int, body: bytes) -> Games:
     except InputError as error:
         raise InputError(f"{problem} {error}") from error
     return reading.games
-
-
-def _kept_games(publisher: Publisher, year: int) -> Games | None:
-    """None where our copy is missing, damaged, cut off or older than that season."""
-    try:
-        return read_games(publisher, year, publisher.path.read_bytes())
-    except (OSError, InputError):
-        return None
 
 
 def _fresh_games(publisher: Publisher, year: int) -> Games:
