@@ -7,7 +7,7 @@ from games.engine import Setup
 from games.errors import InputError, StaleVersionError
 from games.models import Fixture, Game, League, Season
 from games.nfl.plans import real_plan
-from games.nfl.teams import real_season, real_years
+from games.nfl.teams import real_layout, real_season, real_years
 from games.readers import read_file
 from games.season.league import Matchup
 from games.season.plan import HouseRules, Scope
@@ -35,10 +35,23 @@ pytestmark = pytest.mark.django_db
 QUICK_YEARS = (1970, 1982)
 
 
+def first_year_of_each_shape():
+    """The other years differ only in their teams and scores, which tests/nfl checks for every year."""
+    years = {}
+    for year in real_years():
+        layout = real_layout(year)
+        sizes = sorted(len(division.teams) for division in layout.divisions)
+        years.setdefault((*sizes, layout.games, layout.playoff_teams), year)
+    return list(years.values())
+
+
+SHAPES = first_year_of_each_shape()
+
+
 @pytest.mark.parametrize(
-    "year", [year if year in QUICK_YEARS else pytest.param(year, marks=pytest.mark.slow) for year in real_years()]
+    "year", [year if year in QUICK_YEARS else pytest.param(year, marks=pytest.mark.slow) for year in SHAPES]
 )
-def test_every_real_season_plays_through_to_a_champion(year):
+def test_each_shape_of_real_season_plays_through_to_a_champion(year):
     state = play(make_real_league(year))
     playoffs = [fixture for fixture in state.fixtures if fixture.playoff]
     assert state.season.finished
@@ -82,8 +95,9 @@ def test_real_results_stand_before_the_week_of_a_take_over():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("year", range(1999, 2027))
-def test_each_real_schedule_can_be_taken_over_at_its_end(year, settings, tmp_path):
+@pytest.mark.parametrize("year", [*(year for year in SHAPES if year >= 1999), 2001, 2022, 2026])
+def test_a_real_schedule_can_be_taken_over_at_its_end(year, settings, tmp_path):
+    """2001 had a week put off, 2022 a game called off, and 2026 has no results."""
     settings.HMF_DATA_DIR = tmp_path
     (tmp_path / "games.csv").symlink_to(shared_file("nfl/games.csv"))
     plan, notice = plan_real_year(year, Random(), download=True)
