@@ -1,21 +1,22 @@
 """What a player has, as the entries of an export. No more than one season is held at a time."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import Any, TypeVar
 
-from django.db.models import QuerySet
-from msgspec.structs import replace
+from django.db.models import Model, QuerySet
+from msgspec import Struct
 
 from games import access
 from games.archive import format as entries
-from games.archive.format import Actor, Entry, How
+from games.archive.format import Entry
 from games.errors import InputError
 from games.models import Fixture, Game, League, Season, Slate, SlateGame, Team
-from games.season.plan import Source
 from games.selectors.games import single_games
 from hmf.accounts.models import User
 
 _BATCH = 200
+
+Part = TypeVar("Part", bound=Struct)
 
 
 def everything(owner: User) -> Iterator[Entry]:
@@ -34,9 +35,7 @@ def everything(owner: User) -> Iterator[Entry]:
 
 
 def team_entry(team: Team) -> entries.TeamEntry:
-    return entries.TeamEntry(
-        id=team.pk, created_at=team.created_at, club=team.club, lineup=team.lineup, earlier=team.earlier
-    )
+    return _entry(entries.TeamEntry, team)
 
 
 def read_slate(slate_id: str) -> entries.SlateEntry | None:
@@ -65,32 +64,18 @@ def season_ids_of(league: League) -> list[str]:
 
 def read_log(league: League) -> list[entries.LogLineEntry]:
     """Each line keeps the role of whoever acted, and not who they were."""
-    return [
-        entries.LogLineEntry(created_at=line.created_at, actor=cast(Actor, line.actor), text=line.text)
-        for line in league.log.order_by("pk")
-    ]
+    return [_entry(entries.LogLineEntry, line) for line in league.log.order_by("pk")]
 
 
 def league_entry(league: League, log_lines: int, seasons: int) -> entries.LeagueEntry:
-    return entries.LeagueEntry(
-        id=league.pk,
-        created_at=league.created_at,
-        updated_at=league.updated_at,
-        name=league.name,
-        public_link=league.public_link,
-        link_changes=league.link_changes,
-        earlier=league.earlier,
-        deadline=league.deadline,
-        days_per_week=league.days_per_week,
-        log_lines=log_lines,
-        seasons=seasons,
-    )
+    return _entry(entries.LeagueEntry, league, log_lines=log_lines, seasons=seasons)
 
 
 def read_season(season_id: str) -> tuple[entries.SeasonEntry, list[entries.FixtureEntry]]:
     season, fixtures = _at_one_moment(season_id)
     notes = dict(season.notes.order_by("week").values_list("week", "text"))
-    return replace(season_entry(season, len(fixtures)), notes=notes), [_fixture(fixture) for fixture in fixtures]
+    entry = _entry(entries.SeasonEntry, season, revision=season.version, notes=notes, fixtures=len(fixtures))
+    return entry, [_fixture(fixture) for fixture in fixtures]
 
 
 def _oldest_first(things: QuerySet[Game] | QuerySet[Slate]) -> list[str]:
@@ -108,55 +93,18 @@ def _at_one_moment(season_id: str) -> tuple[Season, list[Fixture]]:
 
 def game_entry(game: Game) -> entries.GameEntry:
     sheet, result = game.scoresheet, None
-    if game.story and game.finished_at:
-        score = cast(tuple[int, int], (game.away_score, game.home_score))
-        result = entries.ResultEntry(
-            finished_at=game.finished_at, score=score, reel_link=game.reel_link, story=game.story
-        )
-    return entries.GameEntry(
-        id=game.pk,
-        created_at=game.created_at,
-        updated_at=sheet.updated_at,
-        revision=sheet.version,
-        occasion=game.occasion,
-        away=game.away,
-        home=game.home,
-        neutral=game.neutral,
-        coached=(sheet.coach_away, sheet.coach_home),
-        rules_version=sheet.rules_version,
-        setup=sheet.setup,
-        briefing=sheet.briefing,
-        seed=sheet.seed,
-        inputs=sheet.inputs,
-        undo_points=sheet.undo_points,
-        own_dice=sheet.own_dice,
-        result=result,
-        link_changes=game.link_changes,
-        live_link=game.live_link,
-    )
+    if game.finished:
+        result = _entry(entries.ResultEntry, game, score=(game.away_score, game.home_score))
+    coached = (sheet.coach_away, sheet.coach_home)
+    return _entry(entries.GameEntry, game, sheet, revision=sheet.version, coached=coached, result=result)
 
 
 def _slate(card: list[SlateGame]) -> entries.SlateEntry:
     slate = card[0].slate
-    return entries.SlateEntry(
-        id=slate.pk,
-        created_at=slate.created_at,
-        updated_at=slate.updated_at,
+    return _entry(
+        entries.SlateEntry,
+        slate,
         revision=slate.version,
-        title=slate.title,
-        rules_version=slate.rules_version,
-        inputs=slate.inputs,
-        backings=slate.backings,
-        score=slate.score,
-        finished_at=slate.finished_at,
-        review_link=slate.review_link,
-        link_changes=slate.link_changes,
-        live_link=slate.live_link,
-        own_dice=slate.own_dice,
-        par=slate.par,
-        day=slate.day,
-        challenge_link=slate.challenge_link,
-        challenge_changes=slate.challenge_changes,
         answers=slate.answers or None,
         rival_backings=slate.rival_backings if slate.finished else (),  # they hint at results still to come
         games=tuple(game_entry(place.game) for place in card),
@@ -164,36 +112,24 @@ def _slate(card: list[SlateGame]) -> entries.SlateEntry:
 
 
 def season_entry(season: Season, fixtures: int) -> entries.SeasonEntry:
-    return entries.SeasonEntry(
-        revision=season.version,
-        year=season.year,
-        real=season.real,
-        source=cast(Source, season.source),
-        toss_seed=season.toss_seed,
-        rules=season.rules,
-        scope=season.scope,
-        layout=season.layout,
-        clubs=season.clubs,
-        lineups=season.lineups,
-        real_playoffs=season.real_playoffs,
-        offseason=season.offseason,
-        changes=season.changes,
-        fixtures=fixtures,
-    )
+    """Without its notes."""
+    return _entry(entries.SeasonEntry, season, revision=season.version, notes={}, fixtures=fixtures)
 
 
 def _fixture(fixture: Fixture) -> entries.FixtureEntry:
-    return entries.FixtureEntry(
-        week=fixture.week,
-        date=fixture.date,
-        playoff=fixture.playoff,
-        away=fixture.away,
-        home=fixture.home,
-        neutral=fixture.neutral,
-        setup=fixture.setup,
+    return _entry(
+        entries.FixtureEntry,
+        fixture,
         quarterbacks=(fixture.away_quarterback, fixture.home_quarterback),
-        how=cast(How, fixture.how) or None,
-        score=fixture.score,
-        real_score=fixture.real_score,
+        how=fixture.how or None,
         game=game_entry(fixture.game) if fixture.game else None,
     )
+
+
+def _entry(kind: type[Part], *rows: Model, **values: Any) -> Part:
+    """Any of its fields that is not given comes from the first row that has one of that name."""
+    for row in rows:
+        for name in kind.__struct_fields__:
+            if name not in values and hasattr(row, name):
+                values[name] = getattr(row, name)
+    return kind(**values)

@@ -16,7 +16,7 @@ from games.archive.comparing import LinkPair
 from games.archive.faults import DamagedError
 from games.archive.format import KINDS, Entry
 from games.archive.report import Imported
-from games.models import Fixture, Game, League, LogEntry, Slate, Team, WeekNote
+from games.models import Fixture, Game, League, LogEntry, Season, Slate, Team, WeekNote
 from games.selectors.holdings import Holdings
 from games.selectors.leagues.lookup import latest_season
 from games.services.card_challenges import rejoin_challenge
@@ -24,7 +24,7 @@ from games.services.gambler import insert_slate, par_of
 from games.services.games import insert_games
 from games.services.leagues.rebuild import rebuild_league
 from games.services.transfer import copies
-from games.services.transfer.archive_rows import Rows, fixture_row, log_row, season_row
+from games.services.transfer.archive_rows import Rows, fixture_row, row_from
 from games.services.transfer.staging import alone_with, staged_for
 from hmf.accounts.models import User
 
@@ -100,7 +100,7 @@ class _Import:
 
     def _team(self, entry: entries.TeamEntry, keeper: User) -> Team:
         is_copy = self.holdings.has_team(entry.id)
-        team = Rows(keeper, keep_addresses=self.alone and not is_copy).team(entry)
+        team = Rows(keeper, keep_addresses=self.alone and not is_copy).thing(Team, entry)
         if self.names.number_a_namesake(team) or is_copy:
             self.report.kept_both["teams"] += 1
         return team
@@ -122,7 +122,7 @@ class _Import:
             case entries.SlateEntry():
                 self._slate(named(rows.slate(entry)), [rows.game(game, Game.Kind.SLATE) for game in entry.games])
             case entries.LeagueEntry():
-                self._league(named(rows.league(entry)), rows, entry)
+                self._league(named(rows.thing(League, entry, deadline=None)), rows, entry)
 
     def _take_link(self, pair: LinkPair) -> None:
         """Only a link that was given after all of ours can be known not to be one that was withdrawn."""
@@ -148,9 +148,9 @@ class _Import:
     def _league(self, league: League, rows: Rows, entry: entries.LeagueEntry) -> None:
         league.save(force_insert=True)
         log = following(self.contents, entries.LogLineEntry, entry.log_lines)
-        LogEntry.objects.bulk_create(log_row(line, league) for line in log)
+        LogEntry.objects.bulk_create(row_from(LogEntry, line, league=league) for line in log)
         for number, given in enumerate(following(self.contents, entries.SeasonEntry, entry.seasons), 1):
-            season, fixtures = season_row(given, league, number), []
+            season, fixtures = row_from(Season, given, league=league, number=number, version=given.revision), []
             season.save(force_insert=True)
             WeekNote.objects.bulk_create(
                 WeekNote(season=season, week=week, text=text) for week, text in given.notes.items()
