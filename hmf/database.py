@@ -1,15 +1,14 @@
 """Changes to the database as a whole, and the locks that keep them apart."""
 
-import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock, Timeout
+from filelock import FileLock, ReadWriteLock, Timeout
 
 from hmf import backups
 from hmf.refusals import InputError
@@ -71,39 +70,18 @@ def schema_lock() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
 
 
-@contextmanager
-def serving() -> Iterator[None]:
-    """Marks the database as in use for as long as this process lives."""
-    mark = FileLock(_marks() / f"{secrets.token_hex(8)}.lock")
-    with FileLock(_marks() / "door"):
-        _sweep_marks()
-        mark.acquire()
-    try:
-        yield
-    finally:
-        mark.release()
+def serving() -> AbstractContextManager[None]:
+    """Marks the database as in use. Several servers can hold the mark, and it dies with the last."""
+    return _serving_lock().read_lock()
 
 
 def _being_served() -> bool:
-    with FileLock(_marks() / "door"):
-        return _sweep_marks() > 0
+    try:
+        with _serving_lock().write_lock(blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
-def _sweep_marks() -> int:
-    """Removes the marks of servers that have stopped, and counts the rest."""
-    running = 0
-    for path in _marks().glob("*.lock"):
-        try:
-            with FileLock(path, blocking=False):
-                pass
-        except Timeout:
-            running += 1
-        else:
-            path.unlink(missing_ok=True)
-    return running
-
-
-def _marks() -> Path:
-    folder: Path = settings.HMF_DATA_DIR / "servers"
-    folder.mkdir(exist_ok=True)
-    return folder
+def _serving_lock() -> ReadWriteLock:
+    return ReadWriteLock(settings.HMF_DATA_DIR / "serving.lock", is_singleton=False)
