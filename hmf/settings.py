@@ -66,8 +66,8 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 MIDDLEWARE = [
-    "hmf.serving.proxy.see_past_proxies",
-    "hmf.serving.health.answer_health_checks",
+    "hmf.serving.proxy.SeePastProxies",
+    "hmf.serving.health.AnswerHealthChecks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "hmf.serving.logs.log_requests",
@@ -84,7 +84,7 @@ MIDDLEWARE = [
     "hmf.limits.EnforceLimits",
     "hmf.storage.cap_storage",
     "hmf.time_zones.use_players_time_zone",
-    "hmf.accounts.activity.note_visits",
+    "hmf.accounts.activity.NoteVisits",
     "games.views.leagues.deleted.ExplainDeletedLeagues",
     "games.views.once.TakeFormsOnce",
     "axes.middleware.AxesMiddleware",

@@ -5,19 +5,19 @@ import logging
 from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 from hmf.accounts.models import User
-from hmf.handlers import Handler
 
 _log = logging.getLogger(__name__)
 
 
-def answer_health_checks(get_response: Handler) -> Handler:
+class AnswerHealthChecks(MiddlewareMixin):
     """It is no ordinary route, since a load balancer asks over plain HTTP and by the server's own address."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path not in ("/health/", "/health"):
-            return get_response(request)
+            return None
         if not settings.HMF_URL:
             request.get_host()  # refuses all but the loopback names
         try:
@@ -26,8 +26,6 @@ def answer_health_checks(get_response: Handler) -> Handler:
             _log.error("The database cannot be used: %s", " ".join(str(error).split()))
             return _answer("The database cannot be used.", 503)
         return _answer("ok", 200)
-
-    return middleware
 
 
 def _answer(text: str, status: int) -> HttpResponse:

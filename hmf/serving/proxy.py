@@ -3,23 +3,19 @@
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-
-from hmf.handlers import Handler
+from django.http import HttpRequest
+from django.utils.deprecation import MiddlewareMixin
 
 _HOUSEHOLD_PREFIX = 64  # one IPv6 subscriber may use any address in a network of this size
 
 
-def see_past_proxies(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
+class SeePastProxies(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
         if settings.HMF_TRUSTED_PROXIES:
             request.META["REMOTE_ADDR"] = _client_address(request)
         if settings.HMF_URL.startswith("https:"):
             # We never speak TLS ourselves, so a proxy that keeps quiet about the scheme must not be redirected.
             request.META["wsgi.url_scheme"] = "https"
-        return get_response(request)
-
-    return middleware
 
 
 def household(request: HttpRequest) -> str | None:

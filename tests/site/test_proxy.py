@@ -3,7 +3,7 @@ from ipaddress import ip_network
 import pytest
 from django.http import HttpResponse
 
-from hmf.serving.proxy import household, see_past_proxies
+from hmf.serving.proxy import SeePastProxies, household
 
 
 @pytest.mark.parametrize(
@@ -24,4 +24,4 @@ from hmf.serving.proxy import household, see_past_proxies
 def test_the_clients_address_is_trusted_only_as_configured(rf, settings, trusted, peer, forwarded, counted):
     settings.HMF_TRUSTED_PROXIES = tuple(map(ip_network, trusted.split()))
     request = rf.get("/", REMOTE_ADDR=peer, headers={"X-Forwarded-For": forwarded})
-    assert see_past_proxies(lambda request: HttpResponse(household(request)))(request).text == counted
+    assert SeePastProxies(lambda request: HttpResponse(household(request)))(request).text == counted
