@@ -3,10 +3,10 @@
 import time
 from random import Random
 
+from benchmarks.seeded_games import narrate
 from games.engine import Setup, play_out, replay, start
 from games.engine.setup import EDGES, SHEETS
 from games.nfl.teams import team_seasons
-from games.telling import narrate
 
 GAMES = 24_000
 NARRATED = 2_400

@@ -78,7 +78,7 @@ def warm_rows(folder: Path) -> list[tuple[str, float, float]]:
     table = odds.table_for(setup, folder)
     odds.forget_tables()
     rows = [
-        row("Kickoff odds from disk", [seconds(partial(odds.kickoff_chances, each, folder)) for each in FAMILIES]),
+        row("Kickoff odds from disk", [seconds(partial(odds.kickoff_outlook, each, folder)) for each in FAMILIES]),
         row("A table from disk", [seconds(partial(odds.warm_table, each, folder)) for each in SETUPS]),
     ]
     for name, firsts in ("a game", [start(setup)] * GAMES), ("a Chaos play", map(start_alone, range(1, FIELD))):

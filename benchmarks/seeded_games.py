@@ -1,18 +1,36 @@
 """Games between real teams of one year, played by the book coach."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from games.engine import Setup, play_out, replay, start
+from games.engine.club import Club
 from games.engine.edge import rate
 from games.engine.matchup import rate_matchup
 from games.engine.record import GameRecord
 from games.engine.setup import sheet_in_rotation
 from games.nfl.real_players import real_roster
 from games.nfl.teams import TeamSeason, real_season, real_years
-from games.telling import narrate
+from games.telling.reel import Narrator
 from games.telling.stored.briefing import Briefing
+from games.telling.stored.roster import Roster
 from games.telling.stored.story import Story
+
+_NO_BRIEFING = Briefing()
+
+
+def narrate(
+    record: GameRecord,
+    *,
+    away: Club,
+    home: Club,
+    seed: int,
+    briefing: Briefing = _NO_BRIEFING,
+    rosters: Sequence[Roster] = ((), ()),
+) -> Story:
+    """A game told afresh from its kickoff."""
+    return Narrator(record.setup, away=away, home=home, seed=seed, briefing=briefing, rosters=rosters).story(record)
 
 
 @dataclass(frozen=True)

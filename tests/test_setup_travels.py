@@ -73,8 +73,8 @@ def test_a_game_taken_over_has_it(client, player, setup):
 def test_the_odds_cache_never_answers_for_another_setup(setup, tmp_path):
     """Only a mirror image shares a file, and its answer is mirrored."""
     if as_solved(setup) == Setup():
-        away, home, tie = odds.kickoff_chances(Setup())
-        assert odds.kickoff_chances(setup) == (home, away, tie) != (away, home, tie)
+        away, home, tie = odds.kickoff_outlook(Setup()).chances
+        assert odds.kickoff_outlook(setup).chances == (home, away, tie) != (away, home, tie)
         return
     stored = Outlooks(b"those of the default")
     files.save(stored, family_of(Setup()), tmp_path)

@@ -1,5 +1,6 @@
 """Standings as a command prints them."""
 
+from operator import attrgetter
 from typing import Any
 
 from games.management.base import table
@@ -12,22 +13,7 @@ def standings_data(standings: Standings) -> list[dict[str, Any]]:
 
 
 def standings_text(standings: Standings) -> str:
-    return "\n\n".join(
-        table(
-            (division.name, "W", "L", "T", "Pct", "PF", "PA", "Seed"),
-            [
-                (
-                    row.team,
-                    row.wins,
-                    row.losses,
-                    row.ties,
-                    row.percentage_text,
-                    row.points_for,
-                    row.points_against,
-                    row.seed or "",
-                )
-                for row in division.rows
-            ],
-        )
-        for division in standings.divisions
-    )
+    headings = ("W", "L", "T", "Pct", "PF", "PA", "Seed")
+    cells = attrgetter("team", "wins", "losses", "ties", "percentage_text", "points_for", "points_against", "seed")
+    tables = [table((division.name, *headings), map(cells, division.rows)) for division in standings.divisions]
+    return "\n\n".join(tables)

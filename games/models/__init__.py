@@ -10,23 +10,3 @@ from games.models.receipt import Receipt
 from games.models.slate import Slate, SlateGame
 from games.models.team import Team
 from games.models.week_note import WeekNote
-
-__all__ = [
-    "DailyCard",
-    "Fixture",
-    "ForwardedLink",
-    "Game",
-    "Invitation",
-    "League",
-    "LogEntry",
-    "Member",
-    "PlayerCareer",
-    "Receipt",
-    "Scoresheet",
-    "Season",
-    "Seat",
-    "Slate",
-    "SlateGame",
-    "Team",
-    "WeekNote",
-]

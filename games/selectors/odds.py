@@ -23,15 +23,14 @@ def odds_table(setup: Setup, *, wait: bool) -> odds.OddsTable | None:
 
 
 def kickoff_outlook(setup: Setup, *, wait: bool) -> odds.Outlook | None:
-    return _outlook(setup) if wait else odds.warm_outlook(setup, _cache_dir())
-
-
-def kickoff_chances(setup: Setup) -> odds.Chances:
-    return _outlook(setup).chances
-
-
-def _outlook(setup: Setup) -> odds.Outlook:
-    if outlook := odds.warm_outlook(setup, _cache_dir()):
+    outlook = odds.warm_outlook(setup, _cache_dir())
+    if outlook or not wait:
         return outlook
     with waiting():
         return odds.kickoff_outlook(setup, _cache_dir())
+
+
+def kickoff_chances(setup: Setup) -> odds.Chances:
+    outlook = kickoff_outlook(setup, wait=True)
+    assert outlook
+    return outlook.chances

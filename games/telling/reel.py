@@ -21,8 +21,6 @@ from games.telling.stored.recent_wordings import after_hearing
 from games.telling.stored.roster import Roster, roster_from_names
 from games.telling.stored.story import Beat, Highlight, Story
 
-_NO_BRIEFING = Briefing()
-
 
 class Narrator:
     """Tells one game. It remembers what it has told, so asked again after a roll it tells only that roll."""
@@ -43,6 +41,7 @@ class Narrator:
         return record.inputs[: len(told)] == told and not (told and self._moments[-1].after.over)
 
     def story(self, record: GameRecord) -> Story:
+        """A game's story so far. More inputs never change an earlier beat."""
         for taken in record.steps[len(self._moments) :]:
             self._tell(moment_of(taken))
         announcer, setup = self._announcer, record.setup
@@ -72,19 +71,6 @@ class Narrator:
         self._moments.append(moment)
 
 
-def narrate(
-    record: GameRecord,
-    *,
-    away: Club,
-    home: Club,
-    seed: int,
-    briefing: Briefing = _NO_BRIEFING,
-    rosters: Sequence[Roster] = ((), ()),
-) -> Story:
-    """A game's story so far. More inputs never change an earlier beat."""
-    return Narrator(record.setup, away=away, home=home, seed=seed, briefing=briefing, rosters=rosters).story(record)
-
-
 def _outcome(announcer: Announcer, moments: list[Moment], story: Story) -> Outcome:
     ledger, occasion, setup = announcer.ledger, announcer.occasion, moments[0].before.setup
     winner, star = int(ledger.score[1] > ledger.score[0]), None
@@ -109,5 +95,5 @@ def _outcome(announcer: Announcer, moments: list[Moment], story: Story) -> Outco
 
 def narrate_chaos(record: GameRecord, *, seed: int) -> tuple[Beat, ...]:
     """A Chaos play on its own. The offense is the away side."""
-    announcer = Announcer(unnamed_teams(), ((), ()), setup=record.setup, briefing=_NO_BRIEFING, seed=seed, alone=True)
+    announcer = Announcer(unnamed_teams(), ((), ()), setup=record.setup, briefing=Briefing(), seed=seed, alone=True)
     return tuple(announcer.tell(moment_of(taken)) for taken in record.steps)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.display.colours import contrast, dressed_for, text_on
+from games.display.colours import dressed_for, text_on
 from games.display.game.chances import percent
 from games.display.game.grid import grid
 from games.display.game.live import LiveGame
@@ -12,10 +12,17 @@ from games.templatetags.parts import unbroken
 from tests.factories import SAMPLE, ClubFactory, GameFactory, real
 
 
+def luminance(colour):
+    shares = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    linear = [share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares]
+    return sum(weight * share for weight, share in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
 @given(st.integers(0, 0xFFFFFF))
 def test_text_is_readable_on_any_colour(number):
     colour = f"#{number:06x}"
-    assert contrast(colour, text_on(colour)) >= 4.5
+    dark, light = sorted((luminance(colour), luminance(text_on(colour))))
+    assert (light + 0.05) / (dark + 0.05) >= 4.5
 
 
 def test_scores_and_records_stay_on_one_line_and_text_stays_text():

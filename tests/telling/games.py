@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from benchmarks.seeded_games import narrate
 from games.engine import Setup, legal_inputs, start, step
 from games.engine.chaos import start_alone
 from games.engine.club import Club
@@ -15,10 +16,10 @@ from games.engine.record import replay, replay_from
 from games.engine.setup import EDGES, OVERTIMES, SHEETS
 from games.nfl.real_players import real_roster
 from games.nfl.teams import real_season, real_years
-from games.telling import narrate, narrate_chaos
 from games.telling.announcer import Announcer
 from games.telling.calls.voice import Voice
 from games.telling.facts.moment import Moment
+from games.telling.reel import narrate_chaos
 from games.telling.script.script import phrases
 from games.telling.stored.story import Beat, Story
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.seeded_games import narrate
 from games.engine import Setup, play_out, replay, start
 from games.engine.setup import sheet_in_rotation
 from games.nfl.real_players import real_roster
 from games.nfl.teams import team_seasons
-from games.telling import narrate
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.figures import figures_of, player_lines, player_of_the_game
 from games.telling.stored.names import surname

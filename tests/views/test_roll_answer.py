@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.seeded_games import narrate
 from games.engine import Setup, legal_inputs, record, replay
 from games.engine.setup import AWAY, HOME
 from games.models import Game
 from games.nfl.real_players import roster_of
 from games.selectors.stories import tell
-from games.telling import narrate
 from tests.factories import SAMPLE, GameFactory
 
 HTMX = {"HX-Request": "true"}

@@ -11,7 +11,7 @@ from games.engine.charts import charts
 from games.engine.club import Club
 from games.engine.inputs import ONE_DIE, legal_inputs
 from games.engine.record import replay_from
-from games.telling import narrate_chaos
+from games.telling.reel import narrate_chaos
 from games.telling.stored.story import Beat
 
 _OFFENSE = Club(code="OFF", nickname="Offense", primary="#0b4fb3", secondary="#ffc531")

@@ -10,5 +10,3 @@ A Gambler's Game is its eight setups and a list of inputs of its own:
 
 from games.engine.gambler.rules import CardRecord, legal_inputs, replay, start, step
 from games.engine.gambler.state import CardState
-
-__all__ = ["CardRecord", "CardState", "legal_inputs", "replay", "start", "step"]

@@ -6,18 +6,6 @@
 solving imports NumPy and SciPy.
 """
 
-from games.engine.odds.cache import forget_tables, kickoff_chances, kickoff_outlook, table_for, warm_outlook, warm_table
+from games.engine.odds.cache import forget_tables, kickoff_outlook, table_for, warm_outlook, warm_table
 from games.engine.odds.outlooks import Outlook
 from games.engine.odds.table import Chances, OddsTable
-
-__all__ = [
-    "Chances",
-    "OddsTable",
-    "Outlook",
-    "forget_tables",
-    "kickoff_chances",
-    "kickoff_outlook",
-    "table_for",
-    "warm_outlook",
-    "warm_table",
-]

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from games.engine.odds import files
 from games.engine.odds.files import Stored
 from games.engine.odds.outlooks import Outlook, Outlooks, family_of
-from games.engine.odds.table import Chances, OddsTable, as_solved
+from games.engine.odds.table import OddsTable, as_solved
 from games.engine.setup import Setup
 
 TABLE_BYTES = 48 * 2**20
@@ -92,10 +92,6 @@ def kickoff_outlook(setup: Setup, cache_dir: Path | None = None) -> Outlook:
 def warm_outlook(setup: Setup, cache_dir: Path | None = None) -> Outlook | None:
     outlooks = _outlooks.warm(family_of(setup), cache_dir)
     return outlooks.of(setup) if outlooks else None
-
-
-def kickoff_chances(setup: Setup, cache_dir: Path | None = None) -> Chances:
-    return kickoff_outlook(setup, cache_dir).chances
 
 
 def forget_tables() -> None:

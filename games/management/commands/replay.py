@@ -1,3 +1,4 @@
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -44,7 +45,7 @@ class Command(HmfCommand):
 
 def _replay_lines(data: bytes) -> Iterator[tuple[int, GameRecord]]:
     try:
-        lines = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").splitlines()
+        lines = data.decode(json.detect_encoding(data)).splitlines()
     except UnicodeDecodeError as error:
         raise InputError("The file is not UTF-8 text.") from error
     with progress(len(lines), "game") as bar:

@@ -59,14 +59,14 @@ def test_a_table_comes_back_from_disk(get, folder, solves):
 
 
 def test_kickoff_chances_come_from_disk_without_the_table(folder, solves):
-    assert odds.kickoff_chances(SETUP, folder) == outlooks_once(SETUP).of(SETUP).chances
+    assert odds.kickoff_outlook(SETUP, folder).chances == outlooks_once(SETUP).of(SETUP).chances
     assert odds.warm_table(SETUP) is None
     assert solves == []
 
 
 def test_one_solve_serves_every_pair_of_marks(solves):
     assert odds.warm_outlook(Setup(marks=(3, -8))) is None
-    chances = [odds.kickoff_chances(Setup(marks=(home, -8))).home for home in range(-21, 22)]
+    chances = [odds.kickoff_outlook(Setup(marks=(home, -8))).chances.home for home in range(-21, 22)]
     assert chances == sorted(set(chances))
     assert odds.warm_outlook(Setup(marks=(21, 21)))
     assert solves == [Setup(marks=(0, 0))]
@@ -119,7 +119,7 @@ def test_a_damaged_cache_is_solved_again_and_mended(damage, folder, solves):
     for path in folder.iterdir():
         path.write_bytes(damage(path.read_bytes()))
     assert odds.warm_table(SETUP, folder) is None
-    assert odds.kickoff_chances(SETUP, folder) == outlooks_once(SETUP).of(SETUP).chances
+    assert odds.kickoff_outlook(SETUP, folder).chances == outlooks_once(SETUP).of(SETUP).chances
     odds.forget_tables()
     assert odds.table_for(SETUP, folder).chances(start_alone(50)) == solve_once(SETUP).chances(start_alone(50))
     assert solves == [SETUP, SETUP]

@@ -25,7 +25,7 @@ SIGMAS = 4
 def test_conformance_odds(line):
     setup = Setup(line["sheet"], line["edge"], line["ties"], line["chaos"])
     chances = pytest.approx((line["underdog"], line["favored"], line["tie"]), abs=1e-7)
-    assert odds.kickoff_chances(setup) == chances
+    assert odds.kickoff_outlook(setup).chances == chances
     assert odds.table_for(setup).chances(start(setup)) == chances
     others = (line["overtime"], line["underdog_points"], line["favored_points"])
     outlook = odds.kickoff_outlook(setup)
@@ -41,7 +41,7 @@ def test_conformance_odds_under_house_rules(line):
 
 @pytest.mark.parametrize("setup", every_setup(ANSWERED))
 def test_working_forward_and_working_back_agree(setup):
-    assert odds.kickoff_chances(setup) == pytest.approx(odds.table_for(setup).chances(start(setup)), abs=1e-7)
+    assert odds.kickoff_outlook(setup).chances == pytest.approx(odds.table_for(setup).chances(start(setup)), abs=1e-7)
 
 
 def assert_near(samples, expected):
