@@ -9,7 +9,7 @@ from django.core.management.base import CommandParser
 from games.errors import InputError
 from games.management.base import warn
 from games.readers import SIZE_LIMIT, Choices, DoubtError, Reading, SkippedRow, open_table, read_table
-from games.readers.sources.encodings import ENCODINGS
+from games.readers.sources.text import ENCODINGS
 from games.services.leagues.real_schedule import kept_games
 from games.words import listed
 

@@ -8,14 +8,11 @@ from games.readers.cells.reading import Choices, DoubtError, Form, Outline, Read
 from games.readers.fixtures.seasons import SeveralSeasonsError
 from games.readers.sources.table import open_table
 from games.readers.steps import read_file, read_table
-from games.readers.templates import SCHEDULE_TEMPLATE, STANDINGS_TEMPLATE
 from games.sizes import ROW_LIMIT, SIZE_LIMIT
 
 __all__ = [
     "ROW_LIMIT",
-    "SCHEDULE_TEMPLATE",
     "SIZE_LIMIT",
-    "STANDINGS_TEMPLATE",
     "Choices",
     "DoubtError",
     "Form",

@@ -33,22 +33,23 @@ def read_table(table: FileTable, *, season: int | None = None, real_games: RealG
 
 def _read(table: FileTable, season: int | None, rows: list[FileRow]) -> Reading:
     form, choices = table.header.form, table.choices
-    guesses = dict.fromkeys(guess for row in rows if row.is_header and row.header for guess in row.header.guesses)
-    notes = Notes(warnings=[*table.warnings, *dict.fromkeys([*table.header.guesses, *guesses])])
+    headers = [table.header, *(row.header for row in rows if row.is_header)]
+    guesses = dict.fromkeys(guess for header in headers for guess in header.guesses)
+    notes = Notes(warnings=[*table.warnings, *guesses])
     check_leftovers(rows, notes, chosen=bool(choices.fields))
-    if not choices.despite_doubts:
-        _stop_at_doubts(notes)  # cells that were pushed out of their row would be the cause of whatever failed next
+    _stop_at_doubts(
+        notes, choices
+    )  # cells pushed out of their row would be the cause of whatever failed next
     read = _read_standings if form.is_standings else _read_schedule
     reading = read(form, rows, season, notes)
     doubt_divisions(reading.layout.divisions, notes)
-    if not choices.despite_doubts:
-        _stop_at_doubts(notes)
+    _stop_at_doubts(notes, choices)
     skipped = sorted(notes.skipped, key=lambda each: each.row)
     return replace(reading, skipped=tuple(skipped), warnings=(*notes.doubts, *notes.warnings))
 
 
-def _stop_at_doubts(notes: Notes) -> None:
-    if notes.doubts:
+def _stop_at_doubts(notes: Notes, choices: Choices) -> None:
+    if notes.doubts and not choices.despite_doubts:
         raise DoubtError(notes.doubts[0])
 
 
@@ -77,8 +78,6 @@ def _read_schedule(form: Form, rows: list[FileRow], season: int | None, notes: N
         other_years=teams.other_years,
         layout=playoffs.with_playoff_size(layout, entries, games, real=real is not None),
         games=games,
-        skipped=(),
-        warnings=(),
     )
 
 
@@ -101,6 +100,4 @@ def _read_standings(form: Form, rows: list[FileRow], season: int | None, notes: 
         other_years=teams.other_years,
         layout=choose_layout(teams, divisions, max(sum(line.record) for line in listed), season),
         records=tuple(TeamRecord(code, *line.record, division_of.get(code, "")) for code, line in lines.items()),
-        skipped=(),
-        warnings=(),
     )

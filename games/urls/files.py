@@ -11,7 +11,6 @@ _OF_A_SEASON = (
 
 urlpatterns = [
     path("files/", page.files, name="files"),
-    path("files/<slug:name>-template.csv", page.template, name="file-template"),
     path("files/preview/", sheets.preview, name="import-preview"),
     path("files/league/", sheets.make_league, name="import-league"),
     path("files/teams/", sheets.keep_teams, name="import-teams"),

@@ -5,9 +5,9 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from games.nfl.teams import real_season
-from games.readers import SCHEDULE_TEMPLATE, STANDINGS_TEMPLATE, Form, Reading, SkippedRow, TeamRecord, read_file
+from games.readers import Form, Reading, SkippedRow, TeamRecord, read_file
 from games.season.league import Division, Layout, Matchup
-from tests.readers.saving import SAMPLES, WAYS, as_workbook, rows_of
+from tests.readers.saving import SAMPLES, TEMPLATES, WAYS, as_workbook, rows_of
 
 GAMES_OF_2010 = (
     Matchup(week=1, away="SD", home="OAK", away_score=20, home_score=23),
@@ -91,7 +91,7 @@ def test_a_reading_can_be_stored(name):
 
 
 def test_the_templates_read_cleanly():
-    schedule, standings = read(SCHEDULE_TEMPLATE), read(STANDINGS_TEMPLATE)
+    schedule, standings = read(TEMPLATES["schedule"]), read(TEMPLATES["standings"])
     assert (len(schedule.games), schedule.weeks, len(standings.records)) == (6, 3, 4)
     assert schedule.warnings == schedule.skipped == standings.warnings == standings.skipped == ()
 

@@ -121,7 +121,7 @@ def test_a_season_that_the_file_contradicts_is_refused(name):
             "limit of 2,000,000 cells",
             marks=pytest.mark.slow,
         ),
-        (lambda: SCHEDULE.encode("utf-16")[:-1], "damaged"),
+        (lambda: bytes(range(256)), "not a CSV, TSV or xlsx file"),
         (lambda: WORKBOOK[:-100], "damaged workbook"),
         (lambda: repacked(lambda xml: xml[:-200]), "damaged workbook"),
         (lambda: repacked(lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml), "damaged workbook"),

@@ -66,7 +66,6 @@ ROUTES = {
     **routes("open", "new-league-preview files import-preview import-league import-teams import-ratings import-export"),
     **routes("open", "account sign-up sign-in sign-out forgot-password delete-account"),
     **routes("open", "chart", "scoring"),
-    **routes("open", "file-template", "schedule"),
     **routes("open", "choose-password", "uid", "token"),
     **routes("network", "network device-code"),
     **routes("network", "device-link", "secret"),

@@ -36,6 +36,9 @@ class Header(Struct, frozen=True):
         return self.headings[self.columns["team"]] if self.form.is_standings else ""
 
 
+NO_HEADER = Header(Form.UNKNOWN, (), (), {}, ("team", "opponent"))  # that of a title or a note
+
+
 def make_header(headings: Sequence[str], fields: Sequence[str], guesses: Sequence[str] = ()) -> Header:
     columns = {field: index for index, field in enumerate(fields) if field}
     form = form_of(columns, {heading_key(heading) for heading in headings})

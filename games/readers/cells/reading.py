@@ -92,8 +92,8 @@ class Reading(Struct, frozen=True, kw_only=True):
     layout: Layout
     games: tuple[Matchup, ...] = ()  # in order of weeks; none in standings
     records: tuple[TeamRecord, ...] = ()  # only in standings
-    skipped: tuple[SkippedRow, ...]
-    warnings: tuple[str, ...]  # choices made for the reader that they should see, such as a name taken as a new team
+    skipped: tuple[SkippedRow, ...] = ()
+    warnings: tuple[str, ...] = ()  # choices made for the player, such as a name taken as a new team
 
     @property
     def weeks(self) -> int:

@@ -85,10 +85,6 @@ def is_real_code(code: str) -> bool:
     return name_key(code) in _all_time_index()
 
 
-def is_franchise_code(name: str) -> bool:
-    return len(name) <= 3 and is_real_code(name)
-
-
 def folded(name: str) -> str:
     """In lower case and without accents, so that Montréal is Montreal."""
     if name.isascii():

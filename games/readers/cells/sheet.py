@@ -1,10 +1,11 @@
 """A table's rows once their cells have meanings, and the notes that are made while they are read."""
 
 import unicodedata
+from itertools import zip_longest
 
 from msgspec import Struct
 
-from games.readers.cells.columns import Header
+from games.readers.cells.columns import NO_HEADER, Header
 from games.readers.cells.reading import SkippedRow
 from games.words import counted
 
@@ -16,20 +17,23 @@ _FORMULA_GUARDS = ("'=", "'+", "'-", "'@")
 
 class FileRow(Struct, frozen=True):
     number: int
-    header: Header | None  # the latest one above it; a row of headings has its own
+    header: Header  # the latest one above it; a row of headings has its own
     cells: dict[str, str] = {}  # by field, leaving out the empty ones
     packed: str = ""  # every cell, in one string to save memory
     lone_text: str = ""  # all that the row says, where it is a title or a note
     is_header: bool = False
+
+    @property
+    def is_title(self) -> bool:
+        return self.header is NO_HEADER
 
     def get(self, field: str) -> str:
         return self.cells.get(field, "")
 
     def unused(self) -> dict[int, str]:
         """The filled cells that have no meaning, by column."""
-        fields = self.header.fields if self.header else ()
-        cells = enumerate(self.packed.split("\0"))
-        return {index: text for index, cell in cells if not any(fields[index : index + 1]) and (text := clean(cell))}
+        cells = enumerate(zip_longest(self.packed.split("\0"), self.header.fields, fillvalue=""))
+        return {index: text for index, (cell, field) in cells if not field and (text := clean(cell))}
 
 
 class Notes(Struct):
@@ -58,7 +62,7 @@ class Notes(Struct):
 def first_of_rows(causes: dict[int, str]) -> str:
     (row, cause), *others = causes.items()
     if others:
-        return f"Row {row}: {cause} The same goes for {counted(len(others), 'more row')}."
+        cause += f" The same goes for {counted(len(others), 'more row')}."
     return f"Row {row}: {cause}"
 
 

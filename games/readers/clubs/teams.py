@@ -11,7 +11,7 @@ from games.errors import InputError
 from games.nfl.teams import nearest_on_record, real_years
 from games.readers.cells.marks import plain_name
 from games.readers.cells.reading import RowError, quoted
-from games.readers.cells.real_names import Match, folded, is_franchise_code, match_dated_name, match_name, nearest_club
+from games.readers.cells.real_names import Match, folded, match_dated_name, match_name, nearest_club
 from games.readers.cells.sheet import Notes
 from games.readers.clubs.near_misses import near_misses
 from games.readers.clubs.new_clubs import distinct, new_clubs
@@ -30,9 +30,6 @@ class Teams(Struct, frozen=True):
     by_name: dict[str, Club]  # as the file writes each
     new: tuple[str, ...]  # codes
     other_years: tuple[str, ...]  # the codes of real teams that are named with a year other than the season's
-
-    def named(self, name: str) -> Club:
-        return self.by_name[name]
 
     @property
     def by_code(self) -> dict[str, Club]:
@@ -149,7 +146,7 @@ def _nfl_clubs(
             raise RowError(row, f"{shown} could be the {choices}. Write the full name.")
         if match.clubs:
             clubs[name] = match.clubs[0]
-            if match.other_era and not is_franchise_code(name):  # some sources keep one code through every move
+            if match.other_era and len(name) > 3:  # some sources keep one code through every move
                 notes.warnings.append(f"Row {row}: {shown} was read as the {clubs[name].title}.")
     return clubs
 

@@ -81,7 +81,7 @@ def read_roster(data: bytes) -> RosterReading:
 
 def _rows(data: bytes) -> list[tuple[int, list[str]]]:
     """The rows that are not empty, numbered as a spreadsheet numbers them."""
-    lines = text_lines(data)
+    lines = text_lines(data, "utf-8")
     if len(lines) > ROW_LIMIT:
         raise InputError(f"A roster can have {ROW_LIMIT:,} rows, and this has {len(lines):,}.")
     separator = max(_SEPARATORS, key=lambda each: _rows_split_by(each, lines))

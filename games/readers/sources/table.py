@@ -1,5 +1,6 @@
 """Finding the table in a file: its sheet, its encoding, its separator and its row of headings."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,10 +15,9 @@ from games.readers.cells.fields import LABELS
 from games.readers.cells.guessing import could_be_headings, guess_header
 from games.readers.cells.reading import Choices, Column, Form, Outline, RowError, quoted
 from games.readers.cells.sheet import clean
-from games.readers.sources.encodings import ENCODINGS, guess_encoding
 from games.readers.sources.other_kinds import check_kind
 from games.readers.sources.pasted import names_are_apart, rejoined, without_markdown
-from games.readers.sources.text import SEPARATORS, text_lines, text_rows
+from games.readers.sources.text import ENCODINGS, SEPARATORS, detect_encoding, is_guess, text_lines, text_rows
 from games.readers.sources.workbook import is_workbook, workbook_sheets
 from games.sizes import COLUMN_LIMIT, HEADER_DEPTH, check_size
 from games.words import listed
@@ -47,8 +47,8 @@ def open_table(data: bytes, choices: Choices) -> FileTable:
 def _from_text(data: bytes, choices: Choices) -> FileTable:
     if choices.encoding and choices.encoding not in ENCODINGS:
         raise InputError(f"The encoding must be one of {', '.join(ENCODINGS)}.")
-    encoding = choices.encoding or guess_encoding(data)
-    lines = text_lines(data, encoding or "utf-8")
+    encoding = choices.encoding or detect_encoding(data)
+    lines = text_lines(data, encoding)
     tops: dict[str, Rows] = {}
     for separator in SEPARATORS:
         tops[separator] = []
@@ -58,8 +58,10 @@ def _from_text(data: bytes, choices: Choices) -> FileTable:
             break
     else:
         separator = max(tops, key=lambda each: _filled_by_table(tops[each]))
-    warnings = [_encoding_warning(lines, encoding)] if encoding and not choices.encoding else []
-    return _table(tops[separator], _text_rows(lines, separator), Outline(encoding=encoding), choices, warnings)
+    outline, warnings = Outline(encoding=choices.encoding), []
+    if is_guess(encoding) and not choices.encoding:
+        outline, warnings = Outline(encoding=encoding), [_encoding_warning(lines, encoding)]
+    return _table(tops[separator], _text_rows(lines, separator), outline, choices, warnings)
 
 
 def _text_rows(lines: list[str], separator: str) -> Iterator[list[str]]:
@@ -69,8 +71,7 @@ def _text_rows(lines: list[str], separator: str) -> Iterator[list[str]]:
 
 def _encoding_warning(lines: list[str], encoding: str) -> str:
     line = next((line for line in lines if not line.isascii()), "")
-    cells = (cell for separator in SEPARATORS for cell in line.split(separator) if not cell.isascii())
-    example = clean(min(cells, key=len, default=""))
+    example = next((clean(cell) for cell in re.split(f"[{SEPARATORS}]", line) if not cell.isascii()), "")
     return (
         f"The file does not name its encoding, so {ENCODINGS[encoding]} is a guess. If {quoted(example)} looks wrong, "
         "choose another."

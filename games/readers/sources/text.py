@@ -1,24 +1,53 @@
 """Rows of cells from CSV, TSV or pasted text."""
 
 import csv
-import re
 from collections.abc import Iterator
+
+import chardet
 
 from games.errors import InputError
 from games.readers.cells.reading import RowError
-from games.readers.sources.encodings import decode
-from games.readers.sources.other_kinds import NOT_A_TABLE, check_kind, check_text_kind
-from games.sizes import COLUMN_LIMIT, check_rows
+from games.readers.sources.other_kinds import NOT_A_TABLE, check_text_kind
+from games.sizes import COLUMN_LIMIT, SIZE_LIMIT, check_rows
 
 SEPARATORS = ",\t;|"
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
-_SAMPLE = 20_000
+ENCODINGS = {  # those that can be chosen, by Python's names for them
+    "cp1252": "Windows-1252 (Western European)",
+    "mac_roman": "Mac Roman",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp850": "DOS (Western European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1258": "Windows-1258 (Vietnamese)",
+    "cp932": "Shift JIS (Japanese)",
+    "cp949": "Windows-949 (Korean)",
+    "cp950": "Big5 (Traditional Chinese)",
+    "gb18030": "GB 18030 (Simplified Chinese)",
+    "utf-8": "UTF-8",
+}
+_OUR_SPELLINGS = {"mac-roman": "mac_roman", "big5hkscs": "cp950"}
+_UNICODE = {"ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"}  # these leave no doubt
+_CANDIDATES = {*_UNICODE, *ENCODINGS} - {"cp850", "cp1257"}  # a few Western names are too easily taken for these two
 
 
-def text_lines(data: bytes, encoding: str = "") -> list[str]:
-    check_kind(data)
-    text = decode(data, encoding).lstrip("\ufeff").rstrip("\0\x1a")
-    if _CONTROLS.search(text, 0, _SAMPLE) or "\0" in text:
+def detect_encoding(data: bytes) -> str:
+    found = chardet.detect(data, include_encodings=_CANDIDATES, max_bytes=SIZE_LIMIT, compat_names=False)["encoding"]
+    if not found:
+        raise InputError(NOT_A_TABLE)
+    return _OUR_SPELLINGS.get(found, found)
+
+
+def is_guess(encoding: str) -> bool:
+    return encoding not in _UNICODE
+
+
+def text_lines(data: bytes, encoding: str) -> list[str]:
+    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\0\x1a")
+    if "\0" in text:
         raise InputError(NOT_A_TABLE)
     check_text_kind(text)
     if not text.strip():

@@ -12,7 +12,7 @@ from games.errors import InputError
 from games.readers import SIZE_LIMIT, Choices, DoubtError, Outline, Reading, SeveralSeasonsError, open_table, read_table
 from games.readers.cells.fields import FIELDS
 from games.readers.cells.reading import Column
-from games.readers.sources.encodings import ENCODINGS
+from games.readers.sources.text import ENCODINGS
 from games.services.leagues.real_schedule import kept_games
 from games.sizes import COLUMN_LIMIT
 from games.views.shortcuts import whole_number

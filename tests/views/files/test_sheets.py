@@ -16,6 +16,7 @@ from games.selectors.leagues.lookup import latest_season
 from hmf.accounts.models import User
 from tests.factories import UserFactory
 from tests.league_factories import make_league, make_real_league, play, state_of
+from tests.readers.saving import TEMPLATES
 from tests.shared_files import shared_file
 from tests.views.files.uploads import CFL, confirm, preview
 
@@ -73,9 +74,8 @@ def test_the_same_schedule_sent_twice_makes_one_league_however_it_was_saved(clie
 
 @pytest.mark.parametrize(("name", "rows"), [("schedule", [(1, "GB", "CHI"), (1, "DET", "MIN")]), ("standings", None)])
 def test_each_template_downloads_and_makes_a_league(client, name, rows):
-    template = client.get(reverse("file-template", args=[name]))
-    assert template["Content-Disposition"] == f'attachment; filename="{name}-template.csv"'
-    page = preview(client, template.content)
+    assert f"/static/sheets/{name}-template.csv" in client.get(reverse("files")).text
+    page = preview(client, TEMPLATES[name])
     confirm(client, page)
     confirm(client, page)
     state = only_season()
