@@ -4,7 +4,7 @@
 both.
 """
 
-from games.readers.cells.reading import Choices, DoubtError, Form, Outline, Reading, SkippedRow, TeamRecord
+from games.readers.cells.reading import Choices, DoubtError, Form, Outline, Reading, SkippedRow
 from games.readers.fixtures.seasons import SeveralSeasonsError
 from games.readers.sources.table import open_table
 from games.readers.steps import read_file, read_table
@@ -20,7 +20,6 @@ __all__ = [
     "Reading",
     "SeveralSeasonsError",
     "SkippedRow",
-    "TeamRecord",
     "open_table",
     "read_file",
     "read_table",

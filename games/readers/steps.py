@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.errors import InputError
-from games.readers.cells.reading import Choices, DoubtError, Form, Reading, TeamRecord
+from games.readers.cells.reading import Choices, DoubtError, Form, Reading
 from games.readers.cells.sheet import FileRow, Notes
 from games.readers.clubs.teams import Mention, recognise, season_of_names
 from games.readers.fixtures import playoffs, schedule, standings
@@ -37,9 +37,7 @@ def _read(table: FileTable, season: int | None, rows: list[FileRow]) -> Reading:
     guesses = dict.fromkeys(guess for header in headers for guess in header.guesses)
     notes = Notes(warnings=[*table.warnings, *guesses])
     check_leftovers(rows, notes, chosen=bool(choices.fields))
-    _stop_at_doubts(
-        notes, choices
-    )  # cells pushed out of their row would be the cause of whatever failed next
+    _stop_at_doubts(notes, choices)  # cells pushed out of their row would be the cause of whatever failed next
     read = _read_standings if form.is_standings else _read_schedule
     reading = read(form, rows, season, notes)
     doubt_divisions(reading.layout.divisions, notes)
@@ -88,7 +86,6 @@ def _read_standings(form: Form, rows: list[FileRow], season: int | None, notes: 
     teams = recognise(mentions, season, notes)
     lines = standings.by_team(listed, teams)
     divisions = file_divisions(teams, {code: line.placing for code, line in lines.items()})
-    division_of = {code: division.name for division in divisions for code in division.teams}
     clubs = {code: lines[code].applied_to(club) for code, club in teams.by_code.items()}
     for code in clubs.keys() - set(teams.other_years):
         clubs[code] = replace(clubs[code], season=season)
@@ -99,5 +96,4 @@ def _read_standings(form: Form, rows: list[FileRow], season: int | None, notes: 
         new_teams=teams.new,
         other_years=teams.other_years,
         layout=choose_layout(teams, divisions, max(sum(line.record) for line in listed), season),
-        records=tuple(TeamRecord(code, *line.record, division_of.get(code, "")) for code, line in lines.items()),
     )

@@ -32,7 +32,15 @@ def outlines(reading):
 
 
 def records(reading):
-    return {reading.teams[each.team].name: reading.teams[each.team].record for each in reading.records}
+    return {club.name: club.record for club in reading.teams.values()}
+
+
+def divisions_of(reading):
+    return {code: division.name for division in reading.layout.divisions for code in division.teams}
+
+
+def standing(reading, code):
+    return reading.teams[code].record, divisions_of(reading)[code]
 
 
 def rows_of(data):

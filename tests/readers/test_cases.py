@@ -60,7 +60,7 @@ def test_games(name):
 def test_records(name):
     reading = read_file(CASES[name])
     assert (records(reading), reading.new_teams, reading.warnings) == (RECORDS[name], (), ())
-    assert {each.division for each in reading.records} == {"AFC East" if name == "seed-before-name" else ""}
+    assert [each.name for each in reading.layout.divisions] == ["AFC East" if name == "seed-before-name" else "League"]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from games.nfl.teams import real_season
-from games.readers import Form, Reading, SkippedRow, TeamRecord, read_file
+from games.readers import Form, Reading, SkippedRow, read_file
 from games.season.league import Division, Layout, Matchup
-from tests.readers.saving import SAMPLES, TEMPLATES, WAYS, as_workbook, rows_of
+from tests.readers.saving import SAMPLES, TEMPLATES, WAYS, as_workbook, rows_of, standing
 
 GAMES_OF_2010 = (
     Matchup(week=1, away="SD", home="OAK", away_score=20, home_score=23),
@@ -54,7 +54,7 @@ def test_an_unplayed_schedule_is_dated_by_its_weekdays_and_has_the_latest_teams(
 def test_standings_with_marks_division_rows_and_no_ties():
     reading = read_file(SAMPLES["pfr_standings"], season=2010)
     assert (reading.form, reading.games) == (Form.PFR_STANDINGS, ())
-    assert reading.records[::3] == (TeamRecord("NYJ", 12, 4, 0, "AFC East"), TeamRecord("SF", 2, 14, 0, "NFC West"))
+    assert [standing(reading, code) for code in ("NYJ", "SF")] == [("12-4", "AFC East"), ("2-14", "NFC West")]
     assert (reading.teams["SF"].title, reading.teams["SF"].record) == ("2010 San Francisco 49ers", "2-14")
     divisions = (Division("AFC East", "AFC", ("MIA", "NYJ")), Division("NFC West", "NFC", ("SEA", "SF")))
     assert reading.layout == Layout(divisions, 16, 2)
@@ -71,7 +71,7 @@ def test_a_plain_schedule_of_another_league():
 def test_plain_standings():
     reading = read_file(SAMPLES["plain_standings"])
     assert (reading.form, reading.new_teams) == (Form.PLAIN_STANDINGS, ("QUE",))
-    assert reading.records[1::2] == (TeamRecord("GB", 8, 7, 1, "NFC North"), TeamRecord("QUE", 6, 10, 0, "AFC West"))
+    assert [standing(reading, code) for code in ("GB", "QUE")] == [("8-7-1", "NFC North"), ("6-10", "AFC West")]
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -92,7 +92,7 @@ def test_a_reading_can_be_stored(name):
 
 def test_the_templates_read_cleanly():
     schedule, standings = read(TEMPLATES["schedule"]), read(TEMPLATES["standings"])
-    assert (len(schedule.games), schedule.weeks, len(standings.records)) == (6, 3, 4)
+    assert (len(schedule.games), schedule.weeks, len(standings.teams)) == (6, 3, 4)
     assert schedule.warnings == schedule.skipped == standings.warnings == standings.skipped == ()
 
 
@@ -130,12 +130,15 @@ def test_one_score_column_follows_the_order_of_the_teams(text):
 
 def test_standings_headed_by_their_divisions():
     reading = read("East,W,L\nAnts,3,1\nBees,1,3\nWest,W,L,T\nCats,1,2,1\nDogs,2,1,1\nTotal,7,7,2\n")
-    assert [(each.division, each.ties) for each in reading.records] == [("East", 0)] * 2 + [("West", 1)] * 2
+    assert {each.name: [reading.teams[code].ties for code in each.teams] for each in reading.layout.divisions} == {
+        "East": [0, 0],
+        "West": [1, 1],
+    }
     assert reading.skipped == (SkippedRow(7, "not a team"),)
 
 
 def test_a_record_in_one_cell():
-    assert read("team,record\nKC,9-6-1\nDEN,4-12\n").records[0] == TeamRecord("KC", 9, 6, 1, "")
+    assert standing(read("team,record\nKC,9-6-1\nDEN,4-12\n"), "KC") == ("9-6-1", "League")
 
 
 def test_a_schedule_may_place_its_teams():

@@ -21,7 +21,9 @@ def read_teams(*names, season=None):
     ],
 )
 def test_codes_cities_and_nicknames_are_those_of_the_season(season, names):
-    assert [record.team for record in read_teams(*names, season=season).records] == list(names.values())
+    rows = [f"{name},{wins},1" for wins, name in enumerate(names)]
+    teams = read_file("\n".join(["team,wins,losses", *rows]).encode(), season=season).teams
+    assert sorted(teams, key=lambda code: teams[code].wins) == list(names.values())
 
 
 @pytest.mark.parametrize("year", [1970, 1982, 1995, 2021])

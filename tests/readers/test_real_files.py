@@ -6,6 +6,7 @@ from games.errors import InputError
 from games.nfl.teams import real_layout, real_season
 from games.readers import Choices, Form, open_table, read_file, read_table
 from games.season.standings import rank
+from tests.readers.saving import divisions_of
 from tests.shared_files import shared_file
 
 
@@ -113,7 +114,7 @@ def test_standings_pasted_from_the_page():
     reading, real = read_sample("pfr_standings_2022_paste.txt"), real_season(2022)
     assert (reading.form, reading.season, reading.layout) == (Form.PFR_STANDINGS, 2022, real_layout(2022))
     assert reading.teams == {code: team.club for code, team in real.items()}
-    assert {each.team: each.division for each in reading.records} == {code: real[code].division for code in real}
+    assert divisions_of(reading) == {code: real[code].division for code in real}
 
 
 def test_standings_of_a_few_teams():

@@ -147,7 +147,7 @@ STANDINGS = {
 def test_standings(text):
     reading = read(text)
     assert records(reading) == {"Buffalo Bills": "12-5", "New York Jets": "6-10-1"}
-    assert ([each.division.upper() for each in reading.records], reading.warnings) == (["AFC EAST"] * 2, ())
+    assert ([each.name.upper() for each in reading.layout.divisions], reading.warnings) == (["AFC EAST"], ())
     assert [(club.points_for, club.points_against) for club in rated_clubs(reading)] == [(400, 300), (280, 340)]
     assert {club.league_scoring for club in rated_clubs(reading)} == {(1320, 34)}
 
@@ -181,13 +181,13 @@ def test_a_new_team_without_results_is_rated_8_8():
 def test_an_encoding_is_guessed_and_the_guess_is_pointed_out(encoding, names):
     data = "\n".join(["team,wins,losses", *(f"{name},1,1" for name in names)]).encode(encoding)
     reading = read_file(data)
-    assert list(records(reading)) == names
+    assert set(records(reading)) == set(names)
     assert f'is a guess. If "{names[0]}" looks wrong' in reading.warnings[0]
 
 
 def test_a_chosen_encoding_takes_the_place_of_the_guess():
     reading = read_file("team,w,l\nČakovec,1,1\nOtters,1,1".encode("cp1250"), choices=Choices(encoding="cp1250"))
-    assert (list(records(reading)), reading.warnings) == (["Čakovec", "Otters"], ())
+    assert (set(records(reading)), reading.warnings) == ({"Čakovec", "Otters"}, ())
 
 
 def test_a_workbooks_sheet_can_be_chosen():

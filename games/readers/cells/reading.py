@@ -70,14 +70,6 @@ class Outline(Struct, frozen=True, kw_only=True):
         return [column for column in self.columns if not column.field and (column.heading or column.examples)]
 
 
-class TeamRecord(Struct, frozen=True):
-    team: str
-    wins: int
-    losses: int
-    ties: int
-    division: str  # empty where the file has none
-
-
 class SkippedRow(Struct, frozen=True):
     row: int  # as a spreadsheet numbers it
     reason: str
@@ -91,7 +83,6 @@ class Reading(Struct, frozen=True, kw_only=True):
     other_years: tuple[str, ...] = ()  # the codes of real teams that the file names with a year of their own
     layout: Layout
     games: tuple[Matchup, ...] = ()  # in order of weeks; none in standings
-    records: tuple[TeamRecord, ...] = ()  # only in standings
     skipped: tuple[SkippedRow, ...] = ()
     warnings: tuple[str, ...] = ()  # choices made for the player, such as a name taken as a new team
 

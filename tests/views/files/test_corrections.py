@@ -87,7 +87,7 @@ def test_a_doubt_is_put_to_the_player(client):
 def test_another_sheet_is_read_afresh(client):
     book = as_workbook(rows_of(CFL.encode()), rows_of(b"team,w,l\nOtters,1,0\nHerons,0,1"))
     page = correct(client, preview(client, book), file_sheet="Sheet2", file_column_3="")
-    assert len(read_in(page).records) == 2
+    assert {club.record for club in read_in(page).teams.values()} == {"1-0", "0-1"}
 
 
 def test_either_files_encoding_can_be_changed(client):

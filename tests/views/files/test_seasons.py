@@ -12,6 +12,7 @@ from games.services.leagues.create import start_next_season
 from games.services.leagues.manage import set_league_public
 from tests.factories import UserFactory
 from tests.league_factories import acting_on, make_league, make_real_league, play, small_plan
+from tests.readers.saving import divisions_of
 from tests.views.leagues.pages import words
 
 pytestmark = pytest.mark.django_db
@@ -46,7 +47,8 @@ def test_a_real_season_reads_back_with_its_teams_divisions_results_and_records(c
     assert (reading.season, reading.layout, reading.new_teams, reading.skipped) == (1985, state.layout, (), ())
     assert list(map(outline, reading.games)) == list(map(outline, state.fixtures))
     standings = read_file(sheet(client, league, "standings"))
-    assert {each.team: (each.wins, each.losses, each.ties, each.division) for each in standings.records} == {
+    divisions = divisions_of(standings)
+    assert {code: (club.wins, club.losses, club.ties, divisions[code]) for code, club in standings.teams.items()} == {
         code: (row.wins, row.losses, row.ties, row.division) for code, row in state.standings.teams.items()
     }
 
