@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from hmf.accounts.identity import current_local_player, current_player
 from hmf.accounts.models import RateCount
 from hmf.errors import too_large, too_often
-from hmf.handlers import Handler
+from hmf.handlers import Handler, View
 from hmf.serving.proxy import household
 
 WINDOW = timedelta(hours=1)
@@ -25,6 +25,8 @@ _MEGABYTE = 2**20
 
 
 class Limit(Struct, frozen=True):
+    """Decorates a view. Views whose limits have the same `what` are counted together."""
+
     what: str  # a plural: "This site allows each player 600 ... an hour"
     per_player: int  # or for one browser, before it has a player
     per_address: int
@@ -32,71 +34,21 @@ class Limit(Struct, frozen=True):
     field: str = ""  # where a route also previews: only a request with this field is counted
     megabytes: int | None = FORM_MEGABYTES  # None where the view has a limit of its own, which holds on every site
 
+    def __call__(self, view: View) -> View:
+        vars(view)["limit"] = self
+        return view
+
+    def only_with(self, field: str) -> "Limit":
+        return replace(self, field=field)
+
     def counts(self, request: HttpRequest) -> bool:
         if self.method != ("GET" if request.method == "HEAD" else request.method):
             return False
         return not self.field or self.field in (request.GET if self.method == "GET" else request.POST)
 
 
-_NEW_GAMES = Limit("new games, Gambler's Games and teams", 600, 6000)
-_NEW_SEASONS = Limit("new leagues and seasons", 200, 1500)
-_FORECASTS = Limit("forecasts", 300, 2000, method="GET", field="now")
-_FROM_A_FILE = Limit("steps of importing a schedule or ratings", 200, 1500, megabytes=20)
-_WITH_FRIENDS = Limit("invitations, joins and changes of deadline", 300, 3000)
-_BETWEEN_SEASONS = Limit("offseason steps and changes to a league", 1000, 10_000)
-_EXPORTS = Limit("exports", 60, 600, method="GET")
-_PASSWORDS = Limit("sign-ins and account changes", 60, 1000)
-
-# Its view counts only those that it has to draw, so any number of readers can load one that is in the cache.
-GIFS = Limit("GIFs that have to be drawn", 120, 600)
-
-# By route name. Routes with the same `what` are counted together. A roll is never counted.
-LIMITS = {
-    "quick-game": _NEW_GAMES,
-    "new-game": _NEW_GAMES,
-    "challenge": _NEW_GAMES,
-    "rematch": _NEW_GAMES,
-    "take-over": _NEW_GAMES,
-    "new-team": _NEW_GAMES,
-    "gambler": _NEW_GAMES,
-    "build-card": replace(_NEW_GAMES, field="action"),
-    "card-weeks": _NEW_GAMES,
-    "daily": _NEW_GAMES,
-    "card-challenge": _NEW_GAMES,
-    "leagues": _NEW_SEASONS,
-    "new-league": replace(_NEW_SEASONS, field="start"),
-    "new-knockout": _NEW_SEASONS,
-    "league-next": _NEW_SEASONS,
-    "league-open-offseason": _BETWEEN_SEASONS,
-    "league-choose": _BETWEEN_SEASONS,
-    "league-hold-draft": _BETWEEN_SEASONS,
-    "league-changes": _BETWEEN_SEASONS,
-    "league-play": Limit("weeks or seasons played at once", 2000, 20_000),
-    "join": _WITH_FRIENDS,
-    "challenge-link": _WITH_FRIENDS,
-    "league-invite": _WITH_FRIENDS,
-    "league-own-team": _WITH_FRIENDS,
-    "league-deadline": _WITH_FRIENDS,
-    "league-refresh": Limit("downloads of real results", 30, 200),
-    "league-forecast": _FORECASTS,
-    "public-league-forecast": _FORECASTS,
-    "import-preview": replace(_FROM_A_FILE, megabytes=None),
-    "import-league": _FROM_A_FILE,
-    "import-teams": _FROM_A_FILE,
-    "import-ratings": _FROM_A_FILE,
-    "import-export": Limit("imports of an export", 30, 150, megabytes=None),
-    "export-all": _EXPORTS,
-    "export-league": _EXPORTS,
-    "publish-league": Limit("downloads of a published league", 20, 200, method="GET"),
-    "sign-up": Limit("sign-ups", 30, 300),
-    "sign-in": _PASSWORDS,
-    "change-password": _PASSWORDS,
-    "change-email": _PASSWORDS,
-    "choose-password": _PASSWORDS,
-    "delete-account": _PASSWORDS,
-    "device-code": Limit("tries at a sign-in code", 10, 10),
-    "forgot-password": Limit("password emails", 10, 60),
-}
+def limit_of(view: Callable[..., Any]) -> Limit | None:
+    return getattr(view, "limit", None)
 
 
 class _UsedUpError(Exception):
@@ -121,7 +73,7 @@ class EnforceLimits:
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
-        limit = LIMITS.get(request.resolver_match.view_name) if request.resolver_match else None
+        limit = limit_of(view)
         if settings.HMF_URL and limit and limit.counts(request):
             return count_or_refuse(request, limit)
         return None
@@ -140,7 +92,7 @@ def count_or_refuse(request: HttpRequest, limit: Limit) -> HttpResponse | None:
 
 def _megabytes_allowed(request: HttpRequest) -> int | None:
     try:
-        limit = LIMITS.get(resolve(request.path_info).view_name)
+        limit = limit_of(resolve(request.path_info).func)
     except Resolver404:
         limit = None
     return limit.megabytes if limit else FORM_MEGABYTES

@@ -10,7 +10,6 @@ urlpatterns = [
     path("", include("games.urls.gambler")),
     path("", include("games.urls.files")),
     path("", include("games.urls.friends")),
-    path("", include("games.urls.publishing")),
     path("account/", include("hmf.accounts.urls")),
     path("favicon.ico", RedirectView.as_view(url=static("icon.svg")), name="favicon"),
 ]

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, prefetch_related_objects
 from django.utils import timezone
 
 from games import access
-from games.models import Fixture, Game, Invitation, League, LogEntry, Member, Season
+from games.models import Fixture, ForwardedLink, Game, Invitation, League, LogEntry, Member, Season
 from hmf.accounts.models import User
 
 
@@ -16,6 +16,10 @@ def find_invitation(link: str) -> Invitation | None:
 
 def working_invitations() -> QuerySet[Invitation]:
     return Invitation.objects.filter(state=Invitation.State.OPEN, expires_at__gt=timezone.now())
+
+
+def invitation_to(game: Game) -> Invitation | None:
+    return working_invitations().filter(game=game).first()
 
 
 def rematch_offer(game: Game) -> Invitation | None:
@@ -34,6 +38,16 @@ def rematches_offered_to(player: User) -> QuerySet[Invitation]:
 def open_invitations(league: League) -> QuerySet[Invitation]:
     """Those that have expired too, so that the commissioner sees who never answered."""
     return league.invitations.filter(state=Invitation.State.OPEN)
+
+
+def members_in_order(league: League) -> QuerySet[Member]:
+    return league.members.order_by("joined_at")
+
+
+def roles_in(seasons: list[Season], player: User | None) -> dict[Season, access.LeagueRole]:
+    """The player's in each season's league, in one query."""
+    prefetch_related_objects(seasons, "league__members")
+    return {season: access.league_role(player, season.league) for season in seasons}
 
 
 def league_log(league: League) -> QuerySet[LogEntry]:
@@ -62,3 +76,7 @@ def leagues_to_hand_over(owner: User) -> QuerySet[League]:
 
 def league_of(game: Game) -> QuerySet[League]:
     return League.objects.filter(seasons__fixtures__game=game).only("owner", "deadline")
+
+
+def forwarded_link(link: str) -> ForwardedLink | None:
+    return ForwardedLink.objects.filter(link=link).first()

@@ -40,6 +40,18 @@ def finished_slates(owner: User) -> QuerySet[Slate]:
     return access.slates_run_by(owner).filter(finished_at__isnull=False).order_by("-finished_at", "pk")
 
 
+def slate_of_review(link: str) -> Slate | None:
+    return Slate.objects.filter(review_link=link).first()
+
+
+def slate_of_live_link(link: str) -> Slate | None:
+    return access.slates_on_show().filter(live_link=link).first()
+
+
+def slate_of_challenge(link: str) -> Slate | None:
+    return access.challenges_on_offer().filter(challenge_link=link).first()
+
+
 def answer_to(original: Slate, player: User) -> Slate | None:
     """The player's first card on the dice of a challenge that is on offer."""
     return access.slates_run_by(player).filter(answers=original.challenge_link).order_by("created_at", "pk").first()

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from functools import cache
 
+from django.db.models import QuerySet
+
 from games.engine.club import Club
 from games.engine.inputs import quoted
 from games.errors import InputError
@@ -17,9 +19,13 @@ _REAL = " (real)"
 _MARK = re.compile(r" \((mine|real)\)$", re.IGNORECASE)
 
 
+def teams_of(owner: User) -> QuerySet[Team]:
+    return Team.objects.filter(owner=owner).order_by("created_at")
+
+
 def own_teams(owner: User | None) -> dict[str, Team]:
     """By the label that a picker offers. Namesakes, which a guest can bring to an account, are numbered."""
-    teams = Team.objects.filter(owner=owner).order_by("created_at") if owner else ()
+    teams = teams_of(owner) if owner else ()
     labelled, seen = {}, Counter[str]()
     for team in sorted(teams, key=lambda team: team.club.name.casefold()):
         title = team.club.title

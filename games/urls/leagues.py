@@ -1,44 +1,28 @@
-from django.urls import path
+from collections.abc import Iterator
 
-from games.display.texts import MARKUPS
-from games.views.leagues import colours, franchises, history, playing, posting, scores, settings, start, tables, weeks
+from django.urls import URLPattern, path
+from django.utils.module_loading import import_string
+
+from games.views.leagues import colours, playing, posting, scores, settings, start
 from games.views.leagues.dynasty import changes, next_season, offseason
-from games.views.leagues.players import hall, player_leaders, player_pages, roster_pages
+from games.views.leagues.pages import PAGES
+from games.views.leagues.players import roster_pages
 
-# Each is served to the owner under its name, and at the public address as "public-NAME".
-_PAGES = (
-    ("", weeks.league_home, "league"),
-    ("sheets/", weeks.print_week, "league-print"),
-    ("post/", posting.post_page, "league-post"),
-    *((f"post.{key}", posting.post_text(key), f"league-post-{key}") for key in MARKUPS),
-    ("week.png", posting.picture, "league-week-picture"),
-    ("show/", posting.show, "league-week-show"),
-    ("standings/", tables.standings, "league-standings"),
-    ("playoffs/", tables.playoffs, "league-playoffs"),
-    ("forecast/", tables.forecast, "league-forecast"),
-    ("reality/", tables.reality, "league-reality"),
-    ("leaders/", tables.season_leaders, "league-leaders"),
-    ("players/", player_leaders.leaders, "league-players"),
-    ("player/", player_pages.player, "league-player"),
-    ("awards/", player_pages.awards, "league-awards"),
-    ("player-records/", player_pages.records, "league-player-records"),
-    ("rosters/", roster_pages.rosters, "league-rosters"),
-    ("roster/", roster_pages.roster, "league-roster"),
-    ("history/", history.history, "league-history"),
-    ("records/", history.records, "league-records"),
-    ("hall-of-fame/", hall.hall_of_fame, "league-hall"),
-    ("offseason/", offseason.offseason_page, "league-offseason"),
-    ("team/", franchises.team, "league-team"),
-    ("rivalry/", franchises.rivalry, "league-rivalry"),
-)
+
+def _pages() -> Iterator[URLPattern]:
+    for route, page in PAGES.items():
+        view = import_string(f"games.views.{page.view}")
+        yield path(f"leagues/<slug:pk>/{page.address}", view, page.arguments, name=route)
+        if page.shown_to == "anyone":
+            yield path(f"shared/<slug:link>/{page.address}", view, page.arguments, name=f"public-{route}")
+
 
 urlpatterns = [
     path("leagues/", start.leagues, name="leagues"),
     path("leagues/new/", start.own_league, name="new-league"),
     path("leagues/new/preview/", start.preview, name="new-league-preview"),
     path("leagues/new/knockout/", start.knockout, name="new-knockout"),
-    *(path(f"leagues/<slug:pk>/{tail}", view, name=name) for tail, view, name in _PAGES),
-    *(path(f"shared/<slug:link>/{tail}", view, name=f"public-{name}") for tail, view, name in _PAGES),
+    *_pages(),
     path("leagues/<slug:pk>/play/", playing.play_on, name="league-play"),
     path("leagues/<slug:pk>/watch/", playing.watch, name="league-watch"),
     path("leagues/<slug:pk>/finish/", playing.finish, name="league-finish"),
@@ -56,7 +40,6 @@ urlpatterns = [
     path("leagues/<slug:pk>/offseason/open/", offseason.open_offseason, name="league-open-offseason"),
     path("leagues/<slug:pk>/offseason/choose/", offseason.choose, name="league-choose"),
     path("leagues/<slug:pk>/offseason/draft/", offseason.hold_draft, name="league-hold-draft"),
-    path("leagues/<slug:pk>/settings/", settings.settings_page, name="league-settings"),
     path("leagues/<slug:pk>/settings/details/", settings.save_details, name="league-details"),
     path("leagues/<slug:pk>/settings/ratings/", settings.save_ratings, name="league-ratings"),
     path("leagues/<slug:pk>/share/", settings.share, name="league-share"),

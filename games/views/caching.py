@@ -1,4 +1,4 @@
-"""Cache validators for public, read-only pages."""
+"""Which methods a page answers, and who may keep its answer."""
 
 import hashlib
 import re
@@ -8,10 +8,23 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from hmf.handlers import View
 
 _TOKENS = re.compile(rb'name="(?:csrfmiddlewaretoken|once)" value="\w+"')
 _PRIVATE = "hmf.private"
+
+
+def private_page(view: View) -> View:
+    """Read-only, and kept by no cache."""
+    return never_cache(require_safe(view))
+
+
+def private_form(view: View) -> View:
+    """A page that takes its own form, and is kept by no cache."""
+    return never_cache(require_http_methods(["GET", "HEAD", "POST"])(view))
 
 
 def keep_private(request: HttpRequest) -> None:

@@ -5,8 +5,8 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 
-from games.models import ForwardedLink
 from games.models.fields import LINK_LENGTH
+from games.selectors.friends import forwarded_link
 from hmf.handlers import Handler
 from hmf.shortcuts import redirect_within_site
 
@@ -18,7 +18,7 @@ def forward_links(get_response: Handler) -> Handler:
         response = get_response(request)
         if response.status_code != HTTPStatus.NOT_FOUND or not (found := _LINK.search(request.path)):
             return response
-        if forwarded := ForwardedLink.objects.filter(link=found[1]).first():
+        if forwarded := forwarded_link(found[1]):
             return redirect_within_site(request.get_full_path().replace(forwarded.link, forwarded.target, 1))
         return response
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -11,13 +10,12 @@ from games import access
 from games.display.game.live import LiveGame
 from games.display.game.turns import shared_games
 from games.display.leagues.cards import league_cards
-from games.models import Game
 from games.selectors.friends import rematches_offered_to
 from games.selectors.gambler import slates_to_resume
-from games.selectors.games import finished_games, games_to_resume
+from games.selectors.games import finished_games, games_to_resume, shared_games_to_resume, solo_games_to_resume
 from games.selectors.leagues.lookup import latest_seasons_of
 from games.services.friends.deadlines import keep_deadlines
-from games.views.shortcuts import remember
+from games.views.shortcuts import page_of, remember
 from hmf.accounts.identity import current_player
 from hmf.accounts.models import User
 from hmf.context import HIDE_ODDS_COOKIE
@@ -36,15 +34,14 @@ def home(request: HttpRequest) -> HttpResponse:
 def _to_carry_on(player: User) -> dict[str, Any]:
     keep_deadlines(leagues=access.leagues_open_to(player))
     leagues = league_cards(latest_seasons_of(access.leagues_open_to(player))[:ON_HOME_PAGE], player)
-    unfinished = games_to_resume(player)
-    with_friends = shared_games(player, unfinished.filter(has_seats=True).prefetch_related("seats")[:PER_PAGE])
+    with_friends = shared_games(player, shared_games_to_resume(player)[:PER_PAGE])
     return {
         "with_friends": sorted(with_friends, key=lambda shown: not shown.role.on_turn),
         "rematches": rematches_offered_to(player)[:ON_HOME_PAGE],
         "your_turn": any(shown.role.on_turn for shown in with_friends) or any(card.yours_to_play for card in leagues),
         "leagues": leagues,
         "slates": slates_to_resume(player)[:ON_HOME_PAGE],
-        "unfinished": [LiveGame(game) for game in unfinished.filter(has_seats=False)[:ON_HOME_PAGE]],
+        "unfinished": [LiveGame(game) for game in solo_games_to_resume(player)[:ON_HOME_PAGE]],
         "finished": [LiveGame(game) for game in finished_games(player)[:ON_HOME_PAGE]],
     }
 
@@ -52,8 +49,8 @@ def _to_carry_on(player: User) -> dict[str, Any]:
 @require_safe
 def game_list(request: HttpRequest, *, finished: bool) -> HttpResponse:
     player = current_player(request)
-    games = (finished_games if finished else games_to_resume)(player) if player else Game.objects.none()
-    page = Paginator(games.prefetch_related("seats"), PER_PAGE).get_page(request.GET.get("page"))
+    games_of = finished_games if finished else games_to_resume
+    page = page_of(request, games_of(player) if player else [], PER_PAGE)
     context = {"page": page, "games": shared_games(player, page), "finished": finished}
     return render(request, "games/list.html", context)
 

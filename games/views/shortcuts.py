@@ -1,9 +1,10 @@
 """What all views share: fetching with an access check, reading a request and finishing a response."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from django.conf import settings
+from django.core.paginator import Page, Paginator
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -13,21 +14,31 @@ from hmf.accounts.identity import current_player
 from hmf.accounts.models import User
 
 M = TypeVar("M", bound=Model)
+Found = TypeVar("Found")
 Response = TypeVar("Response", bound=HttpResponseBase)
 
 _YEAR = 365 * 24 * 3600
 
 
+def or_404(found: Found | None) -> Found:
+    if found is None:
+        raise Http404
+    return found
+
+
 def player_or_404(request: HttpRequest) -> User:
-    if player := current_player(request):
-        return player
-    raise Http404
+    return or_404(current_player(request))
 
 
 def owned(request: HttpRequest, things_of: Callable[[User], QuerySet[M]], pk: str) -> tuple[User, M]:
     """The player and one of their things. Anyone else's is a 404, as if it did not exist."""
     player = player_or_404(request)
     return player, get_object_or_404(things_of(player), pk=pk)
+
+
+def page_of(request: HttpRequest, rows: "Sequence[Found] | QuerySet[Any, Found]", per_page: int) -> "Page[Found]":
+    """The part of a long list that the address asks for."""
+    return Paginator(rows, per_page).get_page(request.GET.get("page"))
 
 
 def is_htmx(request: HttpRequest) -> bool:

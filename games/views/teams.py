@@ -11,9 +11,10 @@ from games.errors import InputError
 from games.nfl.real_players import roster_of
 from games.nfl.teams import real_layout, real_season, real_years, team_seasons
 from games.selectors.lineups import team_lineup
-from games.selectors.teams import own_teams
+from games.selectors.teams import own_teams, teams_of
 from games.services import teams
 from games.telling.stored.roster import Lineup
+from games.views import rates
 from games.views.game.setup_form import SetupForm
 from games.views.roster_form import RosterEditor
 from games.views.shortcuts import owned, whole_number
@@ -48,6 +49,7 @@ def team_list(request: HttpRequest) -> HttpResponse:
     return render(request, "teams/list.html", context)
 
 
+@rates.new_games
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_team(request: HttpRequest) -> HttpResponse:
     real = team_seasons().get(request.GET.get("copy", ""))
@@ -58,13 +60,13 @@ def new_team(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_team(request: HttpRequest, pk: str) -> HttpResponse:
-    team = owned(request, lambda player: player.teams.all(), pk)[1]
+    team = owned(request, teams_of, pk)[1]
     return _edit(request, team.club, team_id=team.pk, lineup=team.lineup)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
-    player, team = owned(request, lambda player: player.teams.all(), pk)
+    player, team = owned(request, teams_of, pk)
     editor = RosterEditor(
         team.club,
         team_lineup(team),
@@ -80,7 +82,7 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def delete_team(request: HttpRequest, pk: str) -> HttpResponse:
-    player, team = owned(request, lambda player: player.teams.all(), pk)
+    player, team = owned(request, teams_of, pk)
     if request.method != "POST":
         return render(request, "teams/delete.html", {"team": team})
     teams.delete_team(owner=player, team=team)

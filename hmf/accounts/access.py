@@ -14,8 +14,11 @@ from django.views.decorators.http import require_http_methods
 from hmf.accounts.identity import current_member, current_player
 from hmf.accounts.models import User
 from hmf.errors import too_often
+from hmf.limits import Limit
 
 View = Callable[..., HttpResponseBase]
+
+password_rate = Limit("sign-ins and account changes", 60, 1000)
 
 
 def account_page(view: View) -> View:

@@ -13,7 +13,9 @@ from hmf.accounts.models import DeviceKey
 
 CODE_DIGITS = 8
 CODE_LIFE = timedelta(minutes=10)
-MOST_MISSES = 30  # from all addresses together. hmf.limits stops one address sooner, so it cannot spoil a code alone
+MOST_MISSES = (
+    30  # from all addresses together. Its view's limit stops one address sooner, so it cannot spoil a code alone
+)
 _LINK_LIFE = timedelta(days=1)
 
 

@@ -19,6 +19,7 @@ from hmf.accounts.identity import current_local_player, local_player
 from hmf.accounts.models import DeviceKey
 from hmf.accounts.responses import form_page, welcome
 from hmf.errors import error_page
+from hmf.limits import Limit
 from hmf.serving import network
 from hmf.shortcuts import posted
 
@@ -68,6 +69,7 @@ def device_link(request: HttpRequest, secret: str) -> HttpResponse:
     return redirect("network")
 
 
+@Limit("tries at a sign-in code", 10, 10)
 @network_page
 def device_code(request: HttpRequest) -> HttpResponse:
     if current_local_player(request):

@@ -14,17 +14,19 @@ from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 
 from hmf import mail
-from hmf.accounts.access import account_page, for_members
+from hmf.accounts.access import account_page, for_members, password_rate
 from hmf.accounts.forms import ChangePasswordForm, NewPasswordForm
 from hmf.accounts.identity import reset_link
 from hmf.accounts.models import User
 from hmf.accounts.responses import form_page
 from hmf.accounts.services import forget_failed_sign_ins
+from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 _MAIL_IS_DOWN = "This site cannot send email just now, so no link was sent. Try again later, or ask its host for one."
 
 
+@password_rate
 @for_members
 def change_password(request: HttpRequest, member: User) -> HttpResponse:
     form = ChangePasswordForm(member, posted(request))
@@ -36,6 +38,7 @@ def change_password(request: HttpRequest, member: User) -> HttpResponse:
     return redirect("account")
 
 
+@Limit("password emails", 10, 60)
 @account_page
 def forgot_password(request: HttpRequest) -> HttpResponse:
     if not settings.EMAIL_HOST:
@@ -74,4 +77,4 @@ class _ChoosePassword(PasswordResetConfirmView):
         return self.render_to_response(self.get_context_data(form=form), status=UNPROCESSABLE)
 
 
-choose_password = account_page(_ChoosePassword.as_view())
+choose_password = password_rate(account_page(_ChoosePassword.as_view()))

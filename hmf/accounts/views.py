@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from hmf.accounts import services
-from hmf.accounts.access import account_page, for_members
+from hmf.accounts.access import account_page, for_members, password_rate
 from hmf.accounts.forms import ConfirmForm, EmailForm, SignInForm, SignUpForm
 from hmf.accounts.identity import (
     current_guest,
@@ -23,6 +23,7 @@ from hmf.accounts.identity import (
 )
 from hmf.accounts.models import User
 from hmf.accounts.responses import form_page, page, welcome
+from hmf.limits import Limit
 from hmf.refusals import InputError
 from hmf.shortcuts import UNPROCESSABLE, posted
 from hmf.storage import bytes_used
@@ -45,6 +46,7 @@ def account(request: HttpRequest) -> HttpResponse:
     )
 
 
+@Limit("sign-ups", 30, 300)
 @account_page
 def sign_up(request: HttpRequest) -> HttpResponse:
     if is_signed_in(request):
@@ -76,6 +78,7 @@ def _just_signed_up(request: HttpRequest) -> User | None:
     return authenticate(request, username=name, password=request.POST.get("password1", ""))  # a failure counts
 
 
+@password_rate
 @account_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     if is_signed_in(request):
@@ -97,6 +100,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
+@password_rate
 @for_members
 def change_email(request: HttpRequest, member: User) -> HttpResponse:
     form = EmailForm(member, posted(request), initial={"email": member.email})
@@ -108,6 +112,7 @@ def change_email(request: HttpRequest, member: User) -> HttpResponse:
     return redirect("account")
 
 
+@password_rate
 @account_page
 def delete_account(request: HttpRequest) -> HttpResponse:
     if not (player := current_member(request) or current_guest(request)):

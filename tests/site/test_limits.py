@@ -8,11 +8,12 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from games.models import Game
+from games.views.reel.show import GIFS
 from hmf.accounts.models import RateCount
-from hmf.limits import GIFS, LIMITS
 from tests.factories import GameFactory, UserFactory
 from tests.servers import ROOT
 from tests.site.people import HTMX, sign_in, signed_in
+from tests.site.rates import declared_limits, lower_limit
 
 pytestmark = pytest.mark.usefixtures("db", "hosted")
 MEGABYTE = 2**20
@@ -21,7 +22,7 @@ MEGABYTE = 2**20
 @pytest.fixture(autouse=True)
 def low_limits(monkeypatch):
     for name in ("quick-game", "sign-in", "new-league"):
-        monkeypatch.setitem(LIMITS, name, replace(LIMITS[name], per_player=2, per_address=5))
+        lower_limit(monkeypatch, name, per_player=2, per_address=5)
 
 
 def start(client, times, **options):
@@ -65,7 +66,7 @@ def test_forged_requests_and_previews_are_not_counted(client):
 
 
 def test_only_a_gif_that_has_to_be_drawn_is_counted(client, monkeypatch):
-    monkeypatch.setattr("hmf.limits.GIFS", replace(GIFS, per_address=1))
+    monkeypatch.setattr("games.views.reel.show.GIFS", replace(GIFS, per_address=1))
     first, second = (reverse("reel-gif", args=[GameFactory(finished=True).reel_link]) for _ in range(2))
     assert [client.get(gif).status_code for gif in (first, first, second, first)] == [200, 200, 429, 200]
     assert Client().get(second, REMOTE_ADDR="192.0.2.1").status_code == 200
@@ -101,5 +102,5 @@ def test_a_schedule_of_20_mb_gets_through(client, settings, address, pasted):
 def test_the_docs_state_every_limit(monkeypatch):
     monkeypatch.undo()
     docs = (ROOT / "docs" / "hosting.md").read_text().casefold()
-    for limit in (*LIMITS.values(), GIFS):
+    for limit in (*declared_limits().values(), GIFS):
         assert f"| {limit.what} | {limit.per_player:,} | {limit.per_address:,} |".casefold() in docs

@@ -12,10 +12,8 @@ from django.contrib.auth import get_user
 from django.db.models import F
 from django.test import Client
 from django.urls import reverse
-from msgspec.structs import replace
 
 from games.errors import InputError
-from hmf import limits
 from hmf.accounts import device_keys
 from hmf.accounts.models import DeviceKey, User
 from hmf.serving import network, server
@@ -23,6 +21,7 @@ from tests.factories import GameFactory
 from tests.league_factories import make_league, state_of
 from tests.servers import Visitor, free_port
 from tests.site.people import new_guest, sign_up, signed_in
+from tests.site.rates import lower_limit
 
 LAPTOP = "127.0.0.2"
 
@@ -151,7 +150,7 @@ def test_no_account_page_takes_the_local_players_games(owner, player):
 
 
 def test_guests_have_the_hosted_limits_and_the_owner_none(owner, monkeypatch):
-    monkeypatch.setitem(limits.LIMITS, "quick-game", replace(limits.LIMITS["quick-game"], per_address=0))
+    lower_limit(monkeypatch, "quick-game", per_address=0)
     assert [client.post(reverse("quick-game")).status_code for client in (owner, Client())] == [302, 429]
 
 

@@ -14,19 +14,18 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
-from msgspec.structs import replace
 
 from games.selectors.leagues.lookup import latest_season
 from games.services.card_challenges import set_challenge_open
 from games.services.friends import members, watching
 from hmf.accounts.identity import reset_link
 from hmf.accounts.models import User
-from hmf.limits import LIMITS
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager, fresh, invite, kick_off, make_challenge, next_fixture, play_out
 from tests.league_factories import state_of
 from tests.site.belongings import give_everything, stored
 from tests.site.people import HTMX, signed_in
+from tests.site.rates import declared_limits, lower_limit
 
 OWNER = {"username": "zebulon", "email": "zebulon@example.com"}
 MANAGERS = ("manager", "other manager")
@@ -314,8 +313,8 @@ def test_every_form_needs_its_token(world):
 
 def test_every_listed_limit_stops_its_route(world, monkeypatch):
     client = world.client("commissioner")
-    for name, limit in LIMITS.items():
-        monkeypatch.setitem(LIMITS, name, replace(limit, per_player=0))
+    for name, limit in declared_limits().items():
+        lower_limit(monkeypatch, name, per_player=0)
         response = getattr(client, limit.method.lower())(world.path(name), {limit.field or "any": "1"})
         assert (response.status_code, response["Retry-After"]) == (429, "3600"), name
 

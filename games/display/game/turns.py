@@ -6,6 +6,7 @@ from games.access import GameRole, game_role
 from games.display.game.live import LiveGame
 from games.engine.odds import OddsTable
 from games.models import Game
+from games.selectors.games import with_seats
 from hmf.accounts.models import User
 
 
@@ -40,4 +41,4 @@ class SharedGame(LiveGame):
 
 
 def shared_games(player: User | None, games: Iterable[Game]) -> list[SharedGame]:
-    return [SharedGame(game_role(player, game)) for game in games]
+    return [SharedGame(game_role(player, game)) for game in with_seats(games)]

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import prefetch_related_objects
-
 from games import access
 from games.access import LeagueRole
 from games.display.leagues.badges import Badge, badges, by_code
 from games.models import Fixture, Season
-from games.selectors.friends import open_fixtures
+from games.selectors.friends import open_fixtures, roles_in
 from games.selectors.leagues.lookup import number_namesakes
 from games.selectors.leagues.offseason import team_to_choose_for
 from games.words import counted
@@ -67,12 +65,10 @@ class LeagueCard:
 def league_cards(seasons: Iterable[Season], player: User | None) -> list[LeagueCard]:
     seasons = list(seasons)
     number_namesakes(player, [season.league for season in seasons])
-    prefetch_related_objects(seasons, "league__members")
-    roles = {season: access.league_role(player, season.league) for season in seasons}
+    roles = roles_in(seasons, player)
     fixtures = open_fixtures([season for season, role in roles.items() if role.managers])
-    return [
-        LeagueCard(
-            season, by_code(badges(season.clubs)), role, [each for each in fixtures if each.season_id == season.pk]
-        )
-        for season, role in roles.items()
-    ]
+    cards = []
+    for season, role in roles.items():
+        left = [fixture for fixture in fixtures if fixture.season_id == season.pk]
+        cards.append(LeagueCard(season, by_code(badges(season.clubs)), role, left))
+    return cards

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from games.display.leagues.badges import Badge
 from games.models import Invitation, League, LogEntry, Member
+from games.selectors.friends import members_in_order
 from games.selectors.leagues.state import SeasonState
 from games.words import counted
 
@@ -40,7 +41,7 @@ def benches(league: League, teams: Iterable[Badge], invitations: Iterable[Invita
     invited = {invitation.franchise: invitation for invitation in invitations}
     found = [
         Bench(unmanaged.pop(member.franchise, None), member, is_commissioner=member.player_id == league.owner_id)
-        for member in league.members.order_by("joined_at")
+        for member in members_in_order(league)
     ]
     for franchise, team in sorted(unmanaged.items(), key=lambda pair: pair[1].club.name):
         found.append(Bench(team, invitation=invited.get(franchise)))

@@ -13,8 +13,9 @@ from games.models import Season
 from games.season.history.awards import players_of_the_week
 from games.season.history.leaders import leaders
 from games.season.history.players import by_player, games_that_count
+from games.selectors.games import game_on_show
 from games.selectors.leagues.state import SeasonState
-from games.selectors.leagues.weeks import open_reels, state_after
+from games.selectors.leagues.weeks import state_after
 from games.telling.stored.totals import FIGURES
 
 _LEADERS_NAMED = 3
@@ -61,7 +62,7 @@ class WeekPost:
         if not self._played:
             return []
         best = game_of_the_week(self.cards) or self._played[0]
-        game = open_reels(self.state.season).filter(fixture=best.fixture).first()
+        game = game_on_show(best.fixture)
         told = game.story.recap if game and game.story else game_line(best)
         heading = "Game of the week" if len(self.cards) > 1 else "The game"
         blocks = [markup.title(heading), markup.lead_in(_result(best), told)]

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 from games.models import League, PlayerCareer
+from games.season.history.fame import FAME_TO_ENTER
 from games.season.history.player_records import PlayerBook, Stint, book_with, stints
 from games.season.players.player_ids import league_id
 from games.selectors.leagues.state import SeasonState
@@ -36,3 +39,13 @@ def rostered(state: SeasonState, player: str) -> dict[str, Player]:
         for each in state.roster(code)
         if league_id(each.id, club, state.season.year) == player
     }
+
+
+def hall_members(league: League) -> QuerySet[PlayerCareer]:
+    return league.player_careers.filter(fame__gte=FAME_TO_ENTER).order_by("-fame", "player")
+
+
+def hall_contenders(league: League, playing: Iterable[str]) -> QuerySet[PlayerCareer]:
+    """Those of these players who have some fame, and not yet enough."""
+    careers = league.player_careers.filter(fame__range=(1, FAME_TO_ENTER - 1), player__in=["", *playing])
+    return careers.order_by("-fame", "player")

@@ -13,9 +13,9 @@ def week_note(season: Season, week: int) -> str:
     return season.notes.filter(week=week).values_list("text", flat=True).first() or ""
 
 
-def open_reels(season: Season) -> QuerySet[Game]:
-    """The finished games whose reels have not been withdrawn, in the order of the schedule."""
-    games = access.games_on_show().filter(fixture__season=season, finished_at__isnull=False)
+def open_reels(season: Season, week: int) -> QuerySet[Game]:
+    """The week's finished games whose reels have not been withdrawn, in the order of the schedule."""
+    games = access.games_on_show().filter(fixture__season=season, fixture__week=week, finished_at__isnull=False)
     return games.select_related("scoresheet").order_by("fixture__number")
 
 

@@ -6,8 +6,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.utils.text import compress_sequence, slugify
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games import access
 from games.archive import stream
@@ -16,28 +14,32 @@ from games.errors import InputError
 from games.selectors.archive import everything, league_entries
 from games.services.transfer.archive import check_export, import_export
 from games.sizes import MEGABYTE
+from games.views.caching import private_page
 from games.views.files.page import show
 from games.views.files.uploads import upload
 from games.views.shortcuts import attachment, owned, player_or_404
 from hmf.accounts.identity import player_or_new_guest
+from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE
 
 UPLOAD_LIMIT = 500 * MEGABYTE
+_EXPORTS = Limit("exports", 60, 600, method="GET")
 
 
-@never_cache
-@require_safe
+@_EXPORTS
+@private_page
 def export_all(request: HttpRequest) -> StreamingHttpResponse:
     return _download(request, everything(player_or_404(request)), "hmf-everything")
 
 
-@never_cache
-@require_safe
+@_EXPORTS
+@private_page
 def export_league(request: HttpRequest, pk: str) -> StreamingHttpResponse:
     league = owned(request, access.leagues_run_by, pk)[1]
     return _download(request, league_entries(league), slugify(f"hmf {league.name}"))
 
 
+@Limit("imports of an export", 30, 150, megabytes=None)
 @upload(UPLOAD_LIMIT)
 def import_file(request: HttpRequest) -> HttpResponse:
     try:

@@ -1,7 +1,5 @@
 """A season as spreadsheets and as a yearbook, for its owner and at its league's public address."""
 
-from collections.abc import Callable
-
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
@@ -23,13 +21,10 @@ from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import attachment
 
 
-def spreadsheet(sheet: str) -> Callable[..., HttpResponse]:
-    @league_page
-    def download(visit: Visit) -> HttpResponse:
-        name = slugify(f"{visit.league.name} {visit.season.label} {sheet}")
-        return attachment(HttpResponse(as_csv(SHEETS[sheet](visit.state)), CSV), f"{name}.csv")
-
-    return download
+@league_page
+def spreadsheet(visit: Visit, sheet: str) -> HttpResponse:
+    name = slugify(f"{visit.league.name} {visit.season.label} {sheet}")
+    return attachment(HttpResponse(as_csv(SHEETS[sheet](visit.state)), CSV), f"{name}.csv")
 
 
 @league_page
@@ -49,7 +44,7 @@ def yearbook(visit: Visit) -> HttpResponse:
         "back": visit.url("league"),
         "sheets": {sheet: visit.url(f"league-{sheet}-csv") for sheet in SHEETS},
     }
-    standings = standings_context(visit) if "league-standings" in visit.tabs() else {}
+    standings = standings_context(visit) if visit.tab_of("league-standings") else {}
     return render(visit.request, "files/yearbook.html", context | standings | awards_context(visit))
 
 

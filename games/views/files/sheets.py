@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from msgspec.structs import replace
 
 from games.display.files import Preview
 from games.errors import InputError
@@ -26,14 +27,19 @@ from games.views.rules_form import remembered_choice, remembering
 from games.views.shortcuts import is_htmx, owned
 from games.words import counted, listed
 from hmf.accounts.identity import current_player, player_or_new_guest
+from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE
 
+_FROM_A_FILE = Limit("steps of importing a schedule or ratings", 200, 1500, megabytes=20)
 
+
+@replace(_FROM_A_FILE, megabytes=None)
 @upload(SIZE_LIMIT, files=2)
 def preview(request: HttpRequest) -> HttpResponse:
     """With htmx the upload form stays as it is, so its file need not be chosen again to try another year."""
     form = UploadForm(request.POST, request.FILES)
-    context, status = (_previewing(request, form.upload), 200) if form.is_valid() else ({}, UNPROCESSABLE)
+    context = _previewing(request, form.upload) if form.is_valid() else {}
+    status = 200 if form.is_valid() else UNPROCESSABLE
     if is_htmx(request):
         return render(request, "files/preview.html", context | {"form": form}, status=status)
     return show(request, status, form=form, **context)
@@ -55,6 +61,7 @@ def _after_preview(view: Callable[[HttpRequest, Upload], HttpResponse]) -> View:
     return confirmed
 
 
+@_FROM_A_FILE
 @_after_preview
 def make_league(request: HttpRequest, sent: Upload) -> HttpResponse:
     form = StartForm(request.POST, Preview(sent.reading, sent.ratings))
@@ -79,6 +86,7 @@ def make_league(request: HttpRequest, sent: Upload) -> HttpResponse:
     return show(request, UNPROCESSABLE, **_previewing(request, sent) | {"start": form})
 
 
+@_FROM_A_FILE
 @_after_preview
 def keep_teams(request: HttpRequest, sent: Upload) -> HttpResponse:
     clubs = Preview(sent.reading, sent.ratings).clubs
@@ -90,6 +98,7 @@ def keep_teams(request: HttpRequest, sent: Upload) -> HttpResponse:
     return redirect("teams")
 
 
+@_FROM_A_FILE
 @_after_preview
 def rate_league(request: HttpRequest, sent: Upload) -> HttpResponse:
     player, season = owned(request, latest_seasons, request.POST.get("season", "").replace("\0", ""))

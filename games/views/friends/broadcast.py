@@ -9,12 +9,13 @@ from games import access
 from games.access import IDLE_DAYS, GameRole
 from games.display.game.turns import SharedGame
 from games.models import Game
-from games.selectors.friends import league_of, rematch_offer, working_invitations
+from games.selectors.friends import invitation_to, league_of, rematch_offer
+from games.selectors.games import playable_games
 from games.selectors.news import Row
 from games.selectors.odds import odds_table
 from games.services.friends.deadlines import keep_deadlines
 from games.views.polling import is_poll, poll_address
-from games.views.shortcuts import is_htmx, public_address
+from games.views.shortcuts import is_htmx, owned, public_address
 from games.views.turns import wants_partial
 from hmf.accounts.identity import current_player
 from hmf.context import shows_odds
@@ -23,10 +24,10 @@ from hmf.context import shows_odds
 def show_to_player(request: HttpRequest, game: Game, problem: str) -> HttpResponse:
     """A commissioner who opens a game between managers is shown it as a spectator."""
     if request.method != "POST" and keep_deadlines(leagues=league_of(game)):
-        game = Game.objects.select_related("scoresheet").get(pk=game.pk)
+        game = owned(request, playable_games, game.pk)[1]
     role = access.game_role(current_player(request), game)
     context: dict[str, Any] = {"problem": problem, "idle_days": IDLE_DAYS, "own_page": True}
-    if role.awaits_friend and (invitation := working_invitations().filter(game=game).first()):
+    if role.awaits_friend and (invitation := invitation_to(game)):
         context |= {"invitation": invitation, "address": public_address(request, invitation.get_absolute_url())}
     if role.may_offer_rematch and (offer := rematch_offer(game)) and offer.game:
         context |= {"offer": offer, "in_rematch": access.game_role(current_player(request), offer.game).plays}

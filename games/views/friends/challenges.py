@@ -11,11 +11,13 @@ from games.errors import InputError
 from games.selectors.games import playable_games
 from games.services import games
 from games.services.friends import challenges
+from games.views import rates
 from games.views.rules_form import remembered_rules
 from games.views.shortcuts import owned
 from hmf.accounts.identity import player_or_new_guest
 
 
+@rates.new_games
 @require_http_methods(["GET", "HEAD", "POST"])
 def challenge(request: HttpRequest) -> HttpResponse:
     """On a local site, which no friend can reach, it only says how to open the site to them."""
@@ -26,6 +28,7 @@ def challenge(request: HttpRequest) -> HttpResponse:
     return redirect(challenges.open_challenge(player=player, game=game, side=HOME))
 
 
+@rates.with_friends
 @require_POST
 def challenge_link(request: HttpRequest, pk: str) -> HttpResponse:
     player, game = owned(request, playable_games, pk)
@@ -36,6 +39,7 @@ def challenge_link(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect(game)
 
 
+@rates.new_games
 @require_POST
 def rematch(request: HttpRequest, pk: str) -> HttpResponse:
     player, game = owned(request, playable_games, pk)

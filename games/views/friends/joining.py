@@ -6,8 +6,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.display.game.board import board
@@ -18,13 +16,15 @@ from games.selectors.leagues.lookup import latest_season
 from games.services.friends.challenges import join_game
 from games.services.friends.members import join_league
 from games.services.invitations import SpentInvitationError, check_usable
+from games.views import rates
+from games.views.caching import private_form
 from games.views.friends.forms import JoinForm
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.with_friends
+@private_form
 def join(request: HttpRequest, link: str) -> HttpResponse:
     """Opening the link spends nothing, since chat programs open links to preview them."""
     form = JoinForm(posted(request))

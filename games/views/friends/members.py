@@ -6,12 +6,10 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from games import access
 from games.display.leagues.members import benches, deadline_notice, log_lines
@@ -19,9 +17,12 @@ from games.errors import InputError
 from games.models import League
 from games.selectors.friends import league_log, open_invitations
 from games.services.friends import deadlines, members
+from games.views import rates
+from games.views.caching import private_page
 from games.views.friends.forms import DeadlineForm, MemberForm
+from games.views.leagues.actions import Leagues
 from games.views.leagues.visit import Visit, own_visit, visit_to
-from games.views.shortcuts import owned, public_address
+from games.views.shortcuts import owned, page_of, public_address
 from hmf.accounts.identity import current_player
 from hmf.accounts.models import User
 from hmf.shortcuts import UNPROCESSABLE
@@ -31,7 +32,7 @@ _RECENT, _PER_PAGE = 8, 50
 MemberView = Callable[[HttpRequest, User, League], HttpResponse]
 
 
-def member_action(leagues: Callable[[User], QuerySet[League]]) -> Callable[[MemberView], Callable[..., HttpResponse]]:
+def member_action(leagues: Leagues) -> Callable[[MemberView], Callable[..., HttpResponse]]:
     """For those to whom `leagues` gives the league. What cannot be done leads back to the page, with the reason."""
 
     def decorate(view: MemberView) -> Callable[..., HttpResponse]:
@@ -50,21 +51,20 @@ def member_action(leagues: Callable[[User], QuerySet[League]]) -> Callable[[Memb
     return decorate
 
 
-@never_cache
-@require_safe
+@private_page
 def members_page(request: HttpRequest, pk: str) -> HttpResponse:
     return _show(visit_to(request, pk=pk))
 
 
-@never_cache
-@require_safe
+@private_page
 def log_page(request: HttpRequest, pk: str) -> HttpResponse:
     visit = visit_to(request, pk=pk)
-    page = Paginator(league_log(visit.league), _PER_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, league_log(visit.league), _PER_PAGE)
     context = {"page": page, "log": log_lines(page, visit.teams.values())}
     return visit.render("members/log.html", "league-members", context)
 
 
+@rates.with_friends
 @require_POST
 @member_action(access.leagues_run_by)
 def invite(request: HttpRequest, player: User, league: League) -> HttpResponse:
@@ -78,6 +78,7 @@ def invite(request: HttpRequest, player: User, league: League) -> HttpResponse:
     return _done(request, league, "The link is ready. Send it to the one friend who is to manage that team.")
 
 
+@rates.with_friends
 @require_POST
 @member_action(access.leagues_run_by)
 def choose_own_team(request: HttpRequest, player: User, league: League) -> HttpResponse:
@@ -97,6 +98,7 @@ def save_member(request: HttpRequest, player: User, league: League) -> HttpRespo
     return _done(request, league, "Saved.")
 
 
+@rates.with_friends
 @require_POST
 @member_action(access.leagues_run_by)
 def save_deadline(request: HttpRequest, player: User, league: League) -> HttpResponse:

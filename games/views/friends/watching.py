@@ -1,38 +1,36 @@
 """Watching live: by a game's or a card's own link, or from a league's page."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import access
 from games.display.gambler.live import LiveSlate
-from games.models import Fixture, Game, Slate
+from games.models import Game, Slate
 from games.selectors import news
-from games.selectors.gambler import games_of
-from games.selectors.games import playable_games
+from games.selectors.gambler import games_of, slate_of_live_link
+from games.selectors.games import game_of_live_link, game_on_show, playable_games
+from games.selectors.leagues.lookup import fixture_in
 from games.services.friends import watching
+from games.views.caching import private_form, private_page
 from games.views.friends.broadcast import show_to_spectator
 from games.views.leagues.visit import visit_to
 from games.views.polling import is_poll, poll_address, polled
-from games.views.shortcuts import owned, public_address
+from games.views.shortcuts import or_404, owned, public_address
 
 
 @polled(news.live_game_news)
-@never_cache
-@require_safe
+@private_page
 def live_game(request: HttpRequest, link: str) -> HttpResponse:
-    game = get_object_or_404(access.games_on_show().select_related("scoresheet"), live_link=link)
+    game = or_404(game_of_live_link(link))
     return show_to_spectator(request, game, (game.scoresheet.version,))
 
 
 @polled(news.live_slate_news)
-@never_cache
-@require_safe
+@private_page
 def live_slate(request: HttpRequest, link: str) -> HttpResponse:
-    slate = get_object_or_404(access.slates_on_show(), live_link=link)
+    slate = or_404(slate_of_live_link(link))
     if slate.review_link:
         return _move_on(request, reverse("review", args=[slate.review_link]))
     if not slate.replayable:
@@ -47,20 +45,17 @@ def live_slate(request: HttpRequest, link: str) -> HttpResponse:
 
 
 @polled(news.fixture_news)
-@never_cache
-@require_safe
+@private_page
 def live_fixture(request: HttpRequest, fixture_id: str, pk: str = "", link: str = "") -> HttpResponse:
     """Until its game kicks off, and if it has none to show, it leads back to the league."""
     visit = visit_to(request, pk=pk, link=link)
-    fixture = get_object_or_404(Fixture, season__league=visit.league, pk=fixture_id)
-    game = access.games_on_show().select_related("scoresheet").filter(pk=fixture.game_id or "").first()
+    game = game_on_show(or_404(fixture_in(visit.league, fixture_id)))
     if game is None:
         return _move_on(request, visit.path("league"))
     return show_to_spectator(request, game, (game.pk, game.scoresheet.version), league_url=visit.path("league"))
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def game_link(request: HttpRequest, pk: str) -> HttpResponse:
     player, game = owned(request, playable_games, pk)
     if request.method != "POST":
@@ -69,8 +64,7 @@ def game_link(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect(request.path)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def slate_link(request: HttpRequest, pk: str) -> HttpResponse:
     player, slate = owned(request, access.slates_run_by, pk)
     if request.method != "POST":

@@ -1,6 +1,5 @@
 """The front page, and the ways to get a card."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -11,21 +10,24 @@ from games.nfl.dealing import deal
 from games.selectors.gambler import finished_slates, history, par_record, slates_to_resume
 from games.selectors.teams import label_of, pickable_teams
 from games.services import gambler, writing
+from games.views import rates
 from games.views.gambler.card_form import CardForm, SeasonForm
 from games.views.gambler.daily import daily_standing
-from games.views.shortcuts import is_htmx
+from games.views.shortcuts import is_htmx, page_of
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 PER_PAGE = 12
 
 
+@rates.new_games
 @require_http_methods(["GET", "HEAD", "POST"])
 def front_page(request: HttpRequest) -> HttpResponse:
     form = SeasonForm(posted(request))
     if form.is_valid():
         year = form.cleaned_data["season"]
-        card, title = deal(year, writing.server_dice()), f"{year} season" if year else "All seasons"
+        title = f"{year} season" if year else "All seasons"
+        card = deal(year, writing.server_dice())
         return redirect(gambler.start_slate(owner=player_or_new_guest(request), card=card, title=title))
     context: dict[str, object] = {"form": form}
     if player := current_player(request):
@@ -34,11 +36,12 @@ def front_page(request: HttpRequest) -> HttpResponse:
             "history": history(player),
             "par_record": par_record(player),
             **daily_standing(player),
-            "page": Paginator(finished_slates(player), PER_PAGE).get_page(request.GET.get("page")),
+            "page": page_of(request, finished_slates(player), PER_PAGE),
         }
     return render(request, "gambler/front.html", context, status=UNPROCESSABLE if form.is_bound else 200)
 
 
+@rates.new_games.only_with("action")
 @require_http_methods(["GET", "HEAD", "POST"])
 def build_card(request: HttpRequest) -> HttpResponse:
     teams, action = pickable_teams(current_player(request)), request.POST.get("action")

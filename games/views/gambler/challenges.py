@@ -5,18 +5,18 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
-from games import access
 from games.display.gambler.booths import Booth
 from games.display.gambler.rival import side_by_side
 from games.models import Slate
-from games.selectors.gambler import answer_to, finished_answers, finished_slates, games_of
+from games.selectors.gambler import answer_to, finished_answers, finished_slates, games_of, slate_of_challenge
 from games.services import card_challenges
-from games.views.shortcuts import owned, public_address
+from games.views import rates
+from games.views.caching import private_form
+from games.views.shortcuts import or_404, owned, public_address
 from hmf.accounts.identity import current_player, player_or_new_guest
 
 ANSWERS_SHOWN = 10
@@ -33,11 +33,11 @@ def offer(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect(slate)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.new_games
+@private_form
 def challenge_page(request: HttpRequest, link: str) -> HttpResponse:
     """It shows the matchups, and nothing of how they or the challenger fared."""
-    original = get_object_or_404(access.challenges_on_offer(), challenge_link=link)
+    original = or_404(slate_of_challenge(link))
     card_challenges.check_playable(original)
     if request.method == "POST":
         return redirect(card_challenges.accept_challenge(owner=player_or_new_guest(request), original=original))

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.display.gambler.booths import Booth
 from games.display.gambler.daily import DayScores, lines_to_share
@@ -16,22 +13,24 @@ from games.models import Slate
 from games.models.daily import today
 from games.selectors.daily import finished_dailies, ranked_scores, streak_of, todays_attempt
 from games.services.daily import start_daily
-from games.views.shortcuts import address_to_send, public_address
+from games.views import rates
+from games.views.caching import private_form
+from games.views.shortcuts import address_to_send, page_of, public_address
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.accounts.models import User
 
 PER_PAGE = 12
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.new_games
+@private_form
 def daily_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return redirect(start_daily(owner=player_or_new_guest(request)))
     context: dict[str, Any] = {"today": today(), "address": public_address(request, reverse("daily"))}
     if player := current_player(request):
         context |= daily_standing(player)
-        context["page"] = Paginator(finished_dailies(player), PER_PAGE).get_page(request.GET.get("page"))
+        context["page"] = page_of(request, finished_dailies(player), PER_PAGE)
     return render(request, "gambler/daily.html", context)
 
 

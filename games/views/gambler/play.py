@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import access
@@ -11,13 +10,13 @@ from games.display.gambler.live import LiveSlate
 from games.models import Slate
 from games.selectors.gambler import games_of
 from games.services import gambler
+from games.views.caching import private_form
 from games.views.gambler.review import review_context
 from games.views.shortcuts import owned
 from games.views.turns import take_turn, turn_context, wants_partial
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def slate_page(request: HttpRequest, pk: str) -> HttpResponse:
     return take_turn(request, pk, access.slates_run_by, gambler.act, _show)
 

@@ -34,25 +34,27 @@ def review(request: HttpRequest, link: str) -> HttpResponse:
 
 
 @require_safe
-def review_odds(request: HttpRequest, link: str, number: int) -> HttpResponse:
-    return _odds(request, shared_review(request, link), number, reverse("review", args=[link]))
+def game_odds(request: HttpRequest, number: int, pk: str = "", link: str = "") -> HttpResponse:
+    """Works one game's odds out, so that the review never waits for them."""
+    slate, page = _reviewed(request, pk, link)
+    if not 1 <= number <= CARD_SIZE:
+        raise Http404
+    recap = _with_odds(request, recaps(slate, games_of(slate))[number - 1], wait=True)
+    if not is_htmx(request):
+        return redirect(f"{page}#game-{number}")
+    return render(request, "gambler/moves.html", {"recap": recap})
 
 
 @require_safe
-def slate_odds(request: HttpRequest, pk: str, number: int) -> HttpResponse:
-    slate = owned(request, finished_slates, pk)[1]
-    return _odds(request, slate, number, slate.get_absolute_url())
-
-
-@require_safe
-def review_costs(request: HttpRequest, link: str) -> HttpResponse:
-    return _costs_part(request, shared_review(request, link), reverse("review", args=[link]))
-
-
-@require_safe
-def slate_costs(request: HttpRequest, pk: str) -> HttpResponse:
-    slate = owned(request, finished_slates, pk)[1]
-    return _costs_part(request, slate, slate.get_absolute_url())
+def card_costs(request: HttpRequest, pk: str = "", link: str = "") -> HttpResponse:
+    """Works all eight games' odds out, so that the review never waits for them."""
+    slate, page = _reviewed(request, pk, link)
+    if not slate.replayable:
+        raise Http404
+    costs = _costs(request, slate, booths_of(slate, games_of(slate)), wait=True)
+    if not is_htmx(request):
+        return redirect(f"{page}#costs")
+    return render(request, "gambler/costs.html", {"costs": costs})
 
 
 @require_POST
@@ -84,14 +86,12 @@ def review_context(request: HttpRequest, slate: Slate, games: Sequence[Game], *,
     return context
 
 
-def _costs_part(request: HttpRequest, slate: Slate, page: str) -> HttpResponse:
-    """Works all eight games' odds out, so that the review never waits for them."""
-    if not slate.replayable:
-        raise Http404
-    costs = _costs(request, slate, booths_of(slate, games_of(slate)), wait=True)
-    if not is_htmx(request):
-        return redirect(f"{page}#costs")
-    return render(request, "gambler/costs.html", {"costs": costs})
+def _reviewed(request: HttpRequest, pk: str, link: str) -> tuple[Slate, str]:
+    """The card, by its owner's address or its public one, and the page that shows its review there."""
+    if link:
+        return shared_review(request, link), reverse("review", args=[link])
+    slate = owned(request, finished_slates, pk)[1]
+    return slate, slate.get_absolute_url()
 
 
 def _costs(request: HttpRequest, slate: Slate, booths: Sequence[Booth], *, wait: bool) -> Costs | None:
@@ -103,16 +103,6 @@ def _costs(request: HttpRequest, slate: Slate, booths: Sequence[Booth], *, wait:
             return None
         tables[booth.live.setup] = table
     return costs_of(booths, slate.inputs, tables)
-
-
-def _odds(request: HttpRequest, slate: Slate, number: int, page: str) -> HttpResponse:
-    """Works one game's odds out, so that the review never waits for them."""
-    if not 1 <= number <= CARD_SIZE:
-        raise Http404
-    recap = _with_odds(request, recaps(slate, games_of(slate))[number - 1], wait=True)
-    if not is_htmx(request):
-        return redirect(f"{page}#game-{number}")
-    return render(request, "gambler/moves.html", {"recap": recap})
 
 
 def _with_odds(request: HttpRequest, recap: Recap, *, wait: bool) -> Recap:

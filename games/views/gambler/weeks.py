@@ -10,6 +10,7 @@ from games.selectors.gambler import league_weeks
 from games.selectors.leagues.lookup import latest_seasons, number_namesakes
 from games.selectors.leagues.roster_sources import season_lineups
 from games.services import gambler, writing
+from games.views import rates
 from games.views.shortcuts import owned, whole_number
 from hmf.accounts.identity import current_player
 from hmf.shortcuts import UNPROCESSABLE
@@ -25,6 +26,7 @@ def league_list(request: HttpRequest) -> HttpResponse:
     return render(request, "gambler/leagues.html", {"seasons": seasons})
 
 
+@rates.new_games
 @require_http_methods(["GET", "HEAD", "POST"])
 def week_list(request: HttpRequest, pk: str) -> HttpResponse:
     player, season = owned(request, latest_seasons, pk)

@@ -3,17 +3,17 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.display.game.live import LiveGame
 from games.errors import InputError
 from games.models import Game
-from games.selectors.games import playable_games
+from games.selectors.games import deletable_games, has_opponent, playable_games
 from games.selectors.news import game_news
 from games.selectors.odds import odds_table
 from games.services import games, play
+from games.views.caching import private_form, private_page
 from games.views.friends.broadcast import show_to_player
 from games.views.polling import polled
 from games.views.shortcuts import is_htmx, owned
@@ -22,14 +22,12 @@ from hmf.context import shows_odds
 
 
 @polled(game_news)
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def game_page(request: HttpRequest, pk: str) -> HttpResponse:
     return take_turn(request, pk, playable_games, play.act, _show)
 
 
-@never_cache
-@require_safe
+@private_page
 def game_odds(request: HttpRequest, pk: str) -> HttpResponse:
     """Works a setup's odds out, so that no roll has to wait for them."""
     player, game = owned(request, playable_games, pk)
@@ -42,11 +40,9 @@ def game_odds(request: HttpRequest, pk: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def delete_game(request: HttpRequest, pk: str) -> HttpResponse:
-    player, game = owned(request, lambda player: playable_games(player) & access.games_run_by(player), pk)
+    player, game = owned(request, deletable_games, pk)
     if request.method != "POST":
-        return render(
-            request, "games/delete.html", {"game": game, "shared": game.seats.exclude(player=player).exists()}
-        )
+        return render(request, "games/delete.html", {"game": game, "shared": has_opponent(player, game)})
     try:
         games.delete_game(owner=player, game=game)
     except InputError as error:

@@ -19,6 +19,7 @@ from games.selectors.odds import kickoff_outlook
 from games.selectors.teams import label_of, pickable_teams
 from games.services import games
 from games.services.friends.challenges import open_challenge
+from games.views import rates
 from games.views.game.setup_form import SetupForm
 from games.views.rules_form import remembered_choice, remembered_rules, remembering
 from games.views.shortcuts import is_htmx
@@ -27,11 +28,13 @@ from hmf.context import shows_odds
 from hmf.shortcuts import UNPROCESSABLE
 
 
+@rates.new_games
 @require_POST
 def quick_game(request: HttpRequest) -> HttpResponse:
     return redirect(games.start_quick_game(owner=player_or_new_guest(request), rules=remembered_rules(request)))
 
 
+@rates.new_games
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_game(request: HttpRequest) -> HttpResponse:
     teams = pickable_teams(current_player(request))

@@ -14,12 +14,13 @@ from django.views.decorators.http import require_POST
 from games import access
 from games.errors import InputError, StaleVersionError
 from games.models import League
+from games.selectors.leagues.lookup import season_id_of
 from games.services.friends.deadlines import keep_deadline
 from games.views.leagues.visit import Visit
 from games.views.shortcuts import owned, whole_number
 from hmf.accounts.models import User
 
-Leagues = Callable[[User], QuerySet[League]]
+Leagues = Callable[[User], QuerySet[League]]  # a question in `access`
 
 
 class LeagueAction:
@@ -35,8 +36,7 @@ class LeagueAction:
     @property
     def on(self) -> dict[str, Any]:
         """The arguments that every service of a season takes."""
-        seasons = self.league.seasons.filter(number=whole_number(self.request.POST.get("season")))
-        if season_id := seasons.values_list("pk", flat=True).first():
+        if season_id := season_id_of(self.league, whole_number(self.request.POST.get("season"))):
             return {"owner": self.owner, "season_id": season_id}
         raise StaleVersionError
 

@@ -3,11 +3,10 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from msgspec.structs import asdict
 
 from games.services.leagues.roster_changes import NOT_YOURS, set_colours
+from games.views.caching import private_form
 from games.views.leagues.players.roster_pages import club_asked_for
 from games.views.leagues.visit import visit_to
 from games.views.shortcuts import player_or_404
@@ -15,8 +14,7 @@ from games.views.team_form import ColoursForm
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def edit_colours(request: HttpRequest, pk: str) -> HttpResponse:
     visit = visit_to(request, pk=pk)
     if "team" not in request.GET:

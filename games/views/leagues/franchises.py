@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpResponse
 
-from games.display.leagues.badges import badges
+from games.display.leagues.badges import badges, by_code
 from games.display.leagues.fixtures import card
 from games.display.leagues.franchise_plot import seasons_plot
 from games.engine.setup import AWAY, HOME
@@ -87,9 +87,7 @@ def _result_text(scored: int, allowed: int) -> str:
 
 def _meeting(fixture: Fixture) -> dict[str, Any]:
     season = fixture.season
-    teams = {
-        club.code: badge for club, badge in badges(club for club in season.clubs if fixture.involves(club.code)).items()
-    }
+    teams = by_code(badges(club for club in season.clubs if fixture.involves(club.code)))
     when = "Playoffs" if fixture.playoff else f"Week {fixture.week}"
     return {
         "fixture": fixture,

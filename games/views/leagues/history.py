@@ -1,5 +1,6 @@
 """A league's champions and its record book."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.core.paginator import Page
@@ -46,21 +47,19 @@ def records(visit: Visit) -> HttpResponse:
         badge = present[club.franchise]
         return badge if badge.club.nickname == club.nickname else badges([club], visit.team_url)[club]
 
-    shown = {
-        heading: [
-            (mark, as_it_was(mark.game.club), as_it_was(mark.game.opponent), reels[mark.game.fixture]) for mark in marks
-        ]
-        for heading, marks in book.items()
-    }
-    seasons = {
-        heading: [(year, as_it_was(year.line.club), _season_url(visit, year)) for year in years]
-        for heading, years in (
-            ("Best seasons", visit.history.best_seasons),
-            ("Worst seasons", visit.history.worst_seasons),
-        )
-        if years
-    }
-    return visit.render("records.html", "league-records", {"book": shown, "streak": STREAK, "seasons": seasons})
+    games, seasons = defaultdict(list), defaultdict(list)
+    for heading, marks in book.items():
+        for mark in marks:
+            game = mark.game
+            games[heading].append((mark, as_it_was(game.club), as_it_was(game.opponent), reels[game.fixture]))
+    for heading, years in (
+        ("Best seasons", visit.history.best_seasons),
+        ("Worst seasons", visit.history.worst_seasons),
+    ):
+        for year in years:
+            seasons[heading].append((year, as_it_was(year.line.club), _season_url(visit, year)))
+    context = {"book": dict(games), "streak": STREAK, "seasons": dict(seasons)}
+    return visit.render("records.html", "league-records", context)
 
 
 def all_seasons(visit: Visit) -> range:

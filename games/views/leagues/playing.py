@@ -4,20 +4,21 @@ from typing import cast
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games import access
 from games.display.leagues.fixtures import card
 from games.display.leagues.steps import losses_by_playing
 from games.errors import InputError
-from games.models import Fixture
+from games.selectors.leagues.lookup import fixture_of_game
 from games.services.leagues import play, take_back
 from games.views.leagues.actions import LeagueAction, league_action, manager_action
-from games.views.shortcuts import player_or_404
+from games.views.shortcuts import or_404, player_or_404
+from hmf.limits import Limit
 
 
+@Limit("weeks or seasons played at once", 2000, 20_000)
 @league_action
 def play_on(action: LeagueAction) -> HttpResponse:
     stretch = action.request.POST.get("stretch", "week")
@@ -74,8 +75,6 @@ def take_back_week(action: LeagueAction) -> HttpResponse:
 @require_safe
 def league_of_game(request: HttpRequest, pk: str) -> HttpResponse:
     """Leads from a game's page back to its league."""
-    leagues = access.leagues_open_to(player_or_404(request))
-    fixtures = Fixture.objects.filter(season__league__in=leagues).select_related("season")
-    fixture = get_object_or_404(fixtures, game=pk)
+    fixture = or_404(fixture_of_game(player_or_404(request), pk))
     past = {"season": fixture.season.number, "week": fixture.week} if fixture.season.summary else None
     return redirect(reverse("league", args=[fixture.season.league_id], query=past))

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -58,12 +57,9 @@ def post_page(visit: Visit) -> HttpResponse:
     return _post_page(visit, week_asked_for(visit), visit.request.GET.get("as", ""))
 
 
-def post_text(markup: str) -> Callable[..., HttpResponse]:
-    @league_page
-    def as_text(visit: Visit) -> HttpResponse:
-        return HttpResponse(_post(visit, week_asked_for(visit), markup), content_type="text/plain; charset=utf-8")
-
-    return as_text
+@league_page
+def post_text(visit: Visit, markup: str) -> HttpResponse:
+    return HttpResponse(_post(visit, week_asked_for(visit), markup), content_type="text/plain; charset=utf-8")
 
 
 @league_page
@@ -79,7 +75,7 @@ def show(visit: Visit) -> HttpResponse:
     week = week_asked_for(visit)
     name = visit.state.week_name(week)
     context: dict[str, Any] = {"week_name": name, "back": visit.url("league", week=week)}
-    if reels := {game.pk: game for game in open_reels(visit.season).filter(fixture__week=week)}:
+    if reels := {game.pk: game for game in open_reels(visit.season, week)}:
         cards = week_cards(visit.state, visit.teams, week)
         occasion = ", ".join([visit.league.name, *label_if_needed(visit.season)])
         context["scenes"] = week_scenes(name, occasion, cards, reels)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.display.leagues.fixtures import Card, week_cards
 from games.errors import InputError
 from games.services.leagues import play
+from games.views.caching import private_form
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, own_visit
 from games.views.leagues.weeks import known_week
@@ -29,8 +28,7 @@ class ScoreLine:
     problem: str
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def week_scores(request: HttpRequest, pk: str) -> HttpResponse:
     if request.method == "POST":
         return _save(request, pk)
@@ -56,16 +54,14 @@ def _save(action: LeagueAction) -> HttpResponse:
 
 
 def _typed(sent: QueryDict) -> Typed:
-    """A week comes as `away-ID` and `home-ID`, and a single game as `fixture`, `away` and `home`."""
-
-    def box(name: str) -> str:
-        return sent.get(name, "").strip()[:20]
-
-    if "fixture" in sent:  # as release 1.0's form sent it
-        return {box("fixture"): (box("away"), box("home"))}
-    fixture_ids = [name[len("away-") :] for name in sent if name.startswith(("away-", "home-"))]
-    boxes = {fixture_id: (box(f"away-{fixture_id}"), box(f"home-{fixture_id}")) for fixture_id in fixture_ids}
-    return {fixture_id: pair for fixture_id, pair in boxes.items() if any(pair)}
+    """The boxes are called `away-ID` and `home-ID`. A game with both empty is left out."""
+    typed = {}
+    for name in sent:
+        side, _, fixture_id = name.partition("-")
+        if side in ("away", "home") and sent.get(name, "").strip():
+            away, home = sent.get(f"away-{fixture_id}", ""), sent.get(f"home-{fixture_id}", "")
+            typed[fixture_id] = (away.strip()[:20], home.strip()[:20])
+    return typed
 
 
 def _show(visit: Visit, week: int, typed: Typed, problems: dict[str, str]) -> HttpResponse:

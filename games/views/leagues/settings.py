@@ -7,8 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.display.leagues.sources import source_notes
@@ -16,14 +15,17 @@ from games.errors import InputError
 from games.models import Season
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.selectors.leagues.history import has_open_reels, league_size
+from games.selectors.leagues.lookup import latest_season
 from games.services.leagues import manage, real_results
 from games.services.leagues.real_schedule import latest_games
+from games.views.caching import private_page
 from games.views.fields import NameField
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.forms import team_choices
 from games.views.leagues.ratings_form import RatingsForm
 from games.views.leagues.visit import Visit, own_visit
 from games.views.shortcuts import owned, public_address
+from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE
 
 
@@ -39,8 +41,7 @@ class DetailsForm(forms.Form):
         self.fields["team"].disabled = season.scope.alone
 
 
-@never_cache
-@require_safe
+@private_page
 def settings_page(request: HttpRequest, pk: str) -> HttpResponse:
     return _show(own_visit(request, pk))
 
@@ -85,10 +86,11 @@ def share(action: LeagueAction) -> HttpResponse:
     return _saved(action, notice)
 
 
+@Limit("downloads of real results", 30, 200)
 @league_action
 def refresh(action: LeagueAction) -> HttpResponse:
     on = action.on
-    season = action.league.seasons.get(pk=on["season_id"])
+    season = latest_season(action.league)  # the service refuses any other
     if season.source != Season.Source.DOWNLOAD or not season.year:
         raise InputError("This season's schedule was not downloaded, so there is nothing to refresh.")
     changed = real_results.update_real_results(**on, games=latest_games(season.year))

@@ -3,17 +3,14 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games import access
 from games.display.leagues.cards import league_cards
 from games.engine.club import Club
 from games.errors import InputError
-from games.models import Season
 from games.readers.typed_league import knockout_of_champions, own_plan
 from games.season.plan import HouseRules, Plan, Scope, games_in_scope
 from games.selectors.leagues.lookup import latest_seasons_of
@@ -21,17 +18,19 @@ from games.selectors.teams import find_team, label_of, pickable_teams
 from games.services import writing
 from games.services.leagues.create import create_league
 from games.services.leagues.real_schedule import plan_real_year
+from games.views import rates
+from games.views.caching import private_form
 from games.views.leagues.start_forms import KnockoutForm, OwnLeagueForm, RealSeasonForm
 from games.views.rules_form import remembered_choice, remembering
-from games.views.shortcuts import is_htmx, whole_number
+from games.views.shortcuts import is_htmx, page_of, whole_number
 from hmf.accounts.identity import current_player, player_or_new_guest
 from hmf.shortcuts import UNPROCESSABLE
 
 PER_PAGE = 12
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.new_seasons
+@private_form
 def leagues(request: HttpRequest) -> HttpResponse:
     """The player's leagues, and the form for a real season."""
     if request.method != "POST":
@@ -51,8 +50,8 @@ def leagues(request: HttpRequest) -> HttpResponse:
     return _list(request, form, status=UNPROCESSABLE)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.new_seasons.only_with("start")
+@private_form
 def own_league(request: HttpRequest) -> HttpResponse:
     teams = pickable_teams(current_player(request))
     context: dict[str, Any] = {"teams": teams}
@@ -82,6 +81,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     return render(request, "leagues/own.html#changed", {"form": form})
 
 
+@rates.new_seasons
 @require_POST
 def knockout(request: HttpRequest) -> HttpResponse:
     form = KnockoutForm(request.POST)
@@ -95,8 +95,7 @@ def _list(
     request: HttpRequest, form: RealSeasonForm, knockout: KnockoutForm | None = None, status: int = 200
 ) -> HttpResponse:
     player = current_player(request)
-    seasons = latest_seasons_of(access.leagues_open_to(player)) if player else Season.objects.none()
-    page = Paginator(seasons, PER_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, latest_seasons_of(access.leagues_open_to(player)) if player else [], PER_PAGE)
     context = {
         "form": form,
         "knockout": knockout or KnockoutForm(choice=remembered_choice(request)),

@@ -13,11 +13,12 @@ from games.season.playoffs.pairing import byes, field_sizes
 from games.services.leagues.forecast import SEASONS, make_forecast
 from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import is_htmx
+from hmf.limits import Limit
 
 
 @league_page
 def standings(visit: Visit) -> HttpResponse:
-    if "league-standings" not in visit.tabs():
+    if not visit.tab_of("league-standings"):
         return redirect(visit.url("league"))
     layout, by_conference = visit.state.layout, visit.request.GET.get("by") == "conference"
     wider = "By conference" if len(layout.conferences) > 1 else "Whole league"
@@ -48,7 +49,7 @@ def standings_context(visit: Visit, *, by_conference: bool = False) -> dict[str,
 
 @league_page
 def playoffs(visit: Visit) -> HttpResponse:
-    if "league-playoffs" not in visit.tabs():
+    if not visit.tab_of("league-playoffs"):
         return redirect(visit.url("league"))
     context = {
         "columns": bracket_columns(visit.state, visit.teams),
@@ -59,10 +60,11 @@ def playoffs(visit: Visit) -> HttpResponse:
     return visit.render("playoffs.html", "league-playoffs", context)
 
 
+@Limit("forecasts", 300, 2000, method="GET", field="now")
 @league_page
 def forecast(visit: Visit) -> HttpResponse:
     """The page comes at once, and asks for the work to be done with `?now`."""
-    if "league-forecast" not in visit.tabs():
+    if not visit.tab_of("league-forecast"):
         return redirect(visit.url("league"))
     made = make_forecast(state=visit.state) if "now" in visit.request.GET else visit.season.forecast
     layout = visit.state.layout
@@ -86,7 +88,7 @@ def forecast(visit: Visit) -> HttpResponse:
 @league_page
 def reality(visit: Visit) -> HttpResponse:
     """The luck table needs exact odds, so it too follows with `?now`."""
-    if "league-reality" not in visit.tabs():
+    if not visit.tab_of("league-reality"):
         return redirect(visit.url("league"))
     context: dict[str, Any] = {"now_url": visit.url("league-reality", now=1)}
     if has_reality(visit.state):

@@ -5,27 +5,26 @@ from functools import cached_property, wraps
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from games import access
 from games.display.leagues.badges import Badge, badges, by_code
-from games.display.leagues.navigation import Section, navigation, sections
+from games.display.leagues.navigation import Section, navigation
 from games.engine.club import Club
 from games.models import League
 from games.season.history.totals import History
 from games.selectors.leagues.history import history_so_far
-from games.selectors.leagues.lookup import latest_season
+from games.selectors.leagues.lookup import latest_season, league_on_show, reload, season_numbered
 from games.selectors.leagues.state import SeasonState, season_state
 from games.services.friends.deadlines import keep_deadline
-from games.views.caching import public_page
-from games.views.shortcuts import owned, whole_number
+from games.views.caching import private_page, public_page
+from games.views.leagues.pages import PAGES, SECTIONS
+from games.views.shortcuts import or_404, owned, page_of, whole_number
 from hmf.accounts.identity import current_player
 
 _PER_PAGE = 15
@@ -39,11 +38,11 @@ class Visit:
         """The season is the one with that number, or else the latest."""
         self.request, self.league, self.public = request, league, public
         if keep_deadline(league=league):
-            league.refresh_from_db()
+            reload(league)
         self.role = access.league_role(None if public else current_player(request), league)
         self.latest = latest_season(league)
         self.is_latest = number in (-1, self.latest.number)
-        self.season = self.latest if self.is_latest else get_object_or_404(league.seasons, number=number)
+        self.season = self.latest if self.is_latest else or_404(season_numbered(league, number))
         self._paths: dict[str, str] = {}
         self._follow_own_team()
 
@@ -89,8 +88,7 @@ class Visit:
         return {fixture.pk: fixture.reel_link for fixture in self.state.fixtures}
 
     def page_of(self, rows: "Sequence[Row] | QuerySet[Any, Row]") -> "Page[Row]":
-        """The part of a long list that the address asks for."""
-        return Paginator(rows, _PER_PAGE).get_page(self.request.GET.get("page"))
+        return page_of(self.request, rows, _PER_PAGE)
 
     def path(self, page: str) -> str:
         """`page` is the name of a route for the owner."""
@@ -109,11 +107,21 @@ class Visit:
 
     @cached_property
     def sections(self) -> dict[str, Section]:
-        return sections(self.state, role=self.role)
+        """The tabs that this visitor has in this season, by the name of their section."""
+        sections = {}
+        for name, pages in SECTIONS.items():
+            tabs = {page.route: title for page in pages if (title := self.tab_of(page.route))}
+            if tabs:
+                sections[name or next(iter(tabs.values()))] = tabs
+        return sections
 
-    def tabs(self) -> list[str]:
-        """The routes of the pages that this season has."""
-        return [page for pages in self.sections.values() for page in pages]
+    def tab_of(self, route: str) -> str:
+        """Empty if the page has none here."""
+        page = PAGES[route]
+        admitted = {"anyone": True, "members": self.role.belongs, "commissioner": self.role.runs}
+        if not admitted[page.shown_to] or (self.published and not page.files):
+            return ""
+        return page.tab(self.state) if callable(page.tab) else page.tab
 
     def render(self, template: str, tab: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
         shared = {
@@ -134,21 +142,21 @@ def own_visit(request: HttpRequest, pk: str) -> Visit:
 def visit_to(request: HttpRequest, *, pk: str = "", link: str = "", number: int = -1) -> Visit:
     """A league by its id for its members, or by its public link for anyone."""
     if link:
-        return Visit(request, get_object_or_404(access.leagues_on_show(), public_link=link), public=True, number=number)
+        return Visit(request, or_404(league_on_show(link)), public=True, number=number)
     return Visit(request, owned(request, access.leagues_open_to, pk)[1], number=number)
 
 
-def league_page(view: Callable[[Visit], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Serve a read-only page at both of a league's addresses."""
+def league_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Serve a read-only page at both of a league's addresses. The view is given the visit."""
 
-    def show(request: HttpRequest, **address: str) -> HttpResponse:
-        return view(visit_to(request, **address, number=whole_number(request.GET.get("season"))))
+    def show(request: HttpRequest, pk: str = "", link: str = "", **arguments: str) -> HttpResponse:
+        visit = visit_to(request, pk=pk, link=link, number=whole_number(request.GET.get("season")))
+        return view(visit, **arguments)
 
-    for_anyone, for_members = public_page(show), never_cache(show)
+    for_anyone, for_members = public_page(show), private_page(show)
 
-    @require_safe
     @wraps(view, assigned=("__module__", "__name__", "__qualname__"))
-    def page(request: HttpRequest, pk: str = "", link: str = "") -> HttpResponse:
-        return for_anyone(request, link=link) if link else for_members(request, pk=pk)
+    def page(request: HttpRequest, **route: str) -> HttpResponse:
+        return for_anyone(request, **route) if "link" in route else for_members(request, **route)
 
     return page

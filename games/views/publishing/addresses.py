@@ -1,4 +1,4 @@
-"""Which of a league's pages are published, and the file that each becomes.
+"""The file that each published page becomes.
 
 Players link to these files from elsewhere, so a page's file must never change. None holds a secret link or an id.
 """
@@ -10,34 +10,10 @@ from hashlib import blake2b
 
 from django.utils.text import slugify
 
+from games.views.leagues.pages import PAGES
+
 FRONT_PAGE = "index.html"
 LONE_REEL_FILES = {"reel": FRONT_PAGE, "show": "show.html"}  # by route
-
-
-@dataclass(frozen=True)
-class Kind:
-    stem: str
-    keys: tuple[str, ...] = ()  # the parts of its query that make another page; the rest are left off
-    of_a_season: bool = True
-
-
-# By route. A link to any other page becomes plain text.
-KINDS = {
-    "league": Kind("week", ("week",)),
-    "league-week-show": Kind("show", ("week",)),
-    "league-standings": Kind("standings", ("by",)),
-    "league-playoffs": Kind("playoffs"),
-    "league-players": Kind("leaders", ("table", "games")),
-    "league-awards": Kind("awards"),
-    "league-leaders": Kind("team-leaders"),
-    "league-rosters": Kind("rosters"),
-    "league-roster": Kind("roster", ("team",)),
-    "league-team": Kind("team", ("team", "page")),
-    "league-history": Kind("history", ("page",), of_a_season=False),
-    "league-hall": Kind("hall-of-fame", ("page",), of_a_season=False),
-    "league-records": Kind("records", of_a_season=False),
-    "league-player-records": Kind("player-records", ("span",), of_a_season=False),
-}
 
 
 @dataclass(frozen=True)
@@ -49,14 +25,16 @@ class Page:
 
 
 def page_at(route: str, query: Mapping[str, str], *, latest: int) -> Page | None:
-    kind = KINDS.get(route)
-    if kind is None:
+    files = PAGES[route].files if route in PAGES else None
+    if files is None:
         return None
-    kept = {key: query[key] for key in kind.keys if key in query}
+    kept = {key: query[key] for key in files.keys if key in query}
     if kept.get("page") == "1":
         del kept["page"]
-    name = "-".join([kind.stem, *(_team(value) if key == "team" else value for key, value in kept.items())])
-    if not kind.of_a_season:
+    name = files.stem
+    for key, value in kept.items():
+        name += f"-{_team(value)}" if key == "team" else f"-{value}"
+    if not files.of_a_season:
         return Page(f"{name}.html", route, latest, kept)
     season = int(query.get("season", latest))
     if route != "league" or kept:

@@ -3,18 +3,17 @@
 import inspect
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from urllib.parse import parse_qsl, urlsplit
 
 from django.urls import ResolverMatch, resolve, reverse
 
 from games.display.game.live import LiveGame
-from games.display.leagues.navigation import Section
 from games.models import League
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.weeks import open_reels, reel_places
 from games.views.leagues.visit import Visit
-from games.views.publishing.addresses import KINDS, Page, game_files, page_at
+from games.views.publishing.addresses import Page, game_files, page_at
 from games.views.publishing.folder import File, Folder, PublishingRequest
 from games.views.publishing.reel import reel_pages
 
@@ -28,14 +27,6 @@ class PublishedVisit(Visit):
 
     def path(self, page: str) -> str:
         return _path(page)
-
-    @cached_property
-    def sections(self) -> dict[str, Section]:
-        kept = {}
-        for name, pages in super().sections.items():
-            if published := {route: title for route, title in pages.items() if route in KINDS}:
-                kept[name] = published
-        return kept
 
 
 class PublishedLeague:
@@ -76,7 +67,7 @@ class PublishedLeague:
         """A week's are read at once. No cursor may stay open, since a download changes connections between files."""
         for week in visit.state.weeks:
             context = {"league": self._league, "back": visit.url("league", week=week)}
-            for game in list(open_reels(visit.season).filter(fixture__week=week)):
+            for game in list(open_reels(visit.season, week)):
                 if files := self._game_files.get(game.reel_link or ""):
                     for route, page in reel_pages(LiveGame(game), context).items():
                         yield self._folder.page(files[route], page, self._find)

@@ -2,12 +2,14 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
 from games import access
 from games.display.game.live import LiveGame
-from games.models import Game, Slate
+from games.models import Slate
+from games.selectors.gambler import slate_of_review
+from games.selectors.games import game_of_reel
 from games.views.caching import keep_private
+from games.views.shortcuts import or_404
 from hmf.accounts.identity import current_player
 
 _SEALED = (
@@ -17,14 +19,14 @@ _SEALED = (
 
 
 def shared_reel(request: HttpRequest, link: str) -> LiveGame:
-    game = get_object_or_404(Game.objects.select_related("scoresheet"), reel_link=link)
+    game = or_404(game_of_reel(link))
     if game.sealed:
         _admit(request, game.place.slate)
     return LiveGame(game)
 
 
 def shared_review(request: HttpRequest, link: str) -> Slate:
-    slate = get_object_or_404(Slate, review_link=link)
+    slate = or_404(slate_of_review(link))
     if slate.sealed:
         _admit(request, slate)
     return slate

@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
-from games import access
 from games.display.box_score import box_score
 from games.display.game import board, chances
 from games.display.game.live import LiveGame
@@ -18,8 +17,10 @@ from games.display.show.scenes import game_scenes
 from games.display.standalone import inlined
 from games.display.texts import MARKUPS, reel_text
 from games.errors import InputError
+from games.selectors.games import may_share, shareable_games
 from games.selectors.odds import odds_table
 from games.services import games
+from games.views import rates
 from games.views.caching import public_page
 from games.views.reel.reel_lookup import shared_reel
 from games.views.shortcuts import address_to_send, attachment, is_htmx, owned, public_address, whole_number
@@ -30,7 +31,7 @@ from hmf.context import shows_odds
 @public_page
 def reel(request: HttpRequest, link: str) -> HttpResponse:
     live, player = shared_reel(request, link), current_player(request)
-    mine = player and access.games_run_by(player).filter(pk=live.game.pk).exists()
+    mine = player and may_share(player, live.game)
     context = _context(request, live) | {"markups": MARKUPS, "mine": mine}
     return render(request, "reels/reel.html", context | plot_context(request, live, wait=False))
 
@@ -89,6 +90,7 @@ def as_file(request: HttpRequest, link: str) -> HttpResponse:
     return attachment(render(request, "reels/file.html", context), f"reel-{name}.html")
 
 
+@rates.new_games
 @require_POST
 def take_over(request: HttpRequest, link: str) -> HttpResponse:
     original = shared_reel(request, link).game
@@ -103,7 +105,7 @@ def take_over(request: HttpRequest, link: str) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, pk: str) -> HttpResponse:
-    player, game = owned(request, lambda player: access.games_run_by(player).filter(finished_at__isnull=False), pk)
+    player, game = owned(request, shareable_games, pk)
     shared = request.POST.get("shared") == "yes"
     if link := games.set_reel_shared(owner=player, game=game, shared=shared):
         return redirect("reel", link)

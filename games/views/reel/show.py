@@ -16,6 +16,7 @@ from games.views.shortcuts import public_address
 from hmf import limits
 
 _A_WEEK = 7 * 24 * 3600
+GIFS = limits.Limit("GIFs that have to be drawn", 120, 600)
 
 
 @public_page
@@ -36,7 +37,7 @@ def gif(request: HttpRequest, link: str) -> HttpResponse:
     key = f"{link}:{live.game.scoresheet.version}"
     picture = caches["gifs"].get(key)
     if picture is None:
-        if refusal := limits.count_or_refuse(request, limits.GIFS):
+        if refusal := limits.count_or_refuse(request, GIFS):
             return refusal
         picture = reel_gif(live.board, live.story)
         caches["gifs"].set(key, picture)

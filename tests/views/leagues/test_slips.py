@@ -45,13 +45,6 @@ def test_one_bad_score_saves_none_and_loses_none(client, score):
     assert page.context["first"].typed == score
 
 
-def test_one_games_score_can_be_sent_alone(client):
-    league = make_league()
-    fixture = state_of(league).fixtures[0]
-    client.post(url("league-score", league), {"season": 1, "fixture": fixture.pk, "away": 3, "home": 9})
-    assert state_of(league).fixtures[0].score == (3, 9)
-
-
 def test_a_typed_score_asks_before_it_deletes_a_game_begun_in_another_tab(client):
     league = make_league()
     page, fixture = client.get(url("league-score", league)), state_of(league).fixtures[0]

@@ -3,10 +3,8 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.archive.comparing import fingerprint
 from games.display.leagues.league_changes import changes_in_words
@@ -14,14 +12,16 @@ from games.errors import InputError, StaleVersionError
 from games.season.changes import LeagueChanges
 from games.selectors.teams import find_team, pickable_teams
 from games.services.leagues.offseason import set_changes
+from games.views import rates
+from games.views.caching import private_form
 from games.views.leagues.dynasty.changes_form import ChangesForm
 from games.views.leagues.visit import Visit, own_visit
 from games.views.shortcuts import whole_number
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.between_seasons
+@private_form
 def change_league(request: HttpRequest, pk: str) -> HttpResponse:
     visit = own_visit(request, pk)
     season, data = visit.season, posted(request)
@@ -29,7 +29,7 @@ def change_league(request: HttpRequest, pk: str) -> HttpResponse:
         messages.info(request, "A league is changed between seasons, and this one is still under way.")
         return redirect(visit.league)
     shown = fingerprint(season.changes)  # in place of the version, which a manager's choice would move on
-    if data is not None and (whole_number(data.get("season")), data.get("shown")) != (season.number, shown):
+    if data is not None and _is_stale(data, season.number, shown):
         messages.info(request, "The league had been changed since that page was shown. This is how it stands now.")
         return redirect("league-changes", pk)
     teams = pickable_teams(visit.league.owner)
@@ -47,6 +47,10 @@ def change_league(request: HttpRequest, pk: str) -> HttpResponse:
         form.add_error(None, str(error))
     context = {"form": form, "teams": teams, "shown": shown, "changes": changes_in_words(season)}
     return visit.render("offseason/changes.html", "league", context, UNPROCESSABLE if form.is_bound else 200)
+
+
+def _is_stale(data: QueryDict, season_number: int, shown: str) -> bool:
+    return whole_number(data.get("season")) != season_number or data.get("shown") != shown
 
 
 def _save(visit: Visit, changes: LeagueChanges | None, *, stay: bool) -> HttpResponse:

@@ -5,39 +5,40 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.display.leagues.league_changes import changes_in_words
 from games.errors import InputError, StaleVersionError
 from games.season.plan import Plan
+from games.selectors.leagues.lookup import latest_season, reload
 from games.selectors.leagues.offseason import last_offseason_before, next_plan
 from games.services import writing
 from games.services.leagues.create import start_next_season
 from games.services.leagues.offseason import hold_draft
 from games.services.leagues.real_schedule import plan_real_year
+from games.views import rates
+from games.views.caching import private_form
 from games.views.leagues.dynasty.next_season_form import NextSeasonForm
 from games.views.leagues.visit import Visit, own_visit
 from games.views.shortcuts import whole_number
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@rates.new_seasons
+@private_form
 def next_season(request: HttpRequest, pk: str) -> HttpResponse:
     visit = own_visit(request, pk)
     season, data = visit.season, posted(request)
-    if not season.finished or (data is not None and whole_number(data.get("season")) != season.number):
-        messages.info(request, "This season is still under way." if not season.finished else str(StaleVersionError()))
-        return redirect(visit.league)
+    if not season.finished:
+        return _turned_away(visit, "This season is still under way.")
+    if data is not None and whole_number(data.get("season")) != season.number:
+        return _turned_away(visit, str(StaleVersionError()))
     form = NextSeasonForm(data, season)
     if form.is_valid():
         try:
             return _start(visit, form)
         except InputError as error:
-            if isinstance(error, StaleVersionError) or visit.league.seasons.filter(number__gt=season.number).exists():
-                messages.info(request, str(StaleVersionError()))
-                return redirect(visit.league)
+            if isinstance(error, StaleVersionError) or latest_season(visit.league).number > season.number:
+                return _turned_away(visit, str(StaleVersionError()))
             form.add_error(None, str(error))
     is_a_dynasty = last_offseason_before(visit.league, season.number) == season.number - 1
     context: dict[str, Any] = {
@@ -49,13 +50,18 @@ def next_season(request: HttpRequest, pk: str) -> HttpResponse:
     return visit.render("next.html", "league", context, UNPROCESSABLE if form.is_bound else 200)
 
 
+def _turned_away(visit: Visit, reason: str) -> HttpResponse:
+    messages.info(visit.request, reason)
+    return redirect(visit.league)
+
+
 def _start(visit: Visit, form: NextSeasonForm) -> HttpResponse:
     season, owner = visit.season, visit.league.owner
     after_offseason = form.cleaned_data["ratings"] == "offseason"
     is_news = after_offseason and not (season.offseason and season.offseason.drafted)
     if is_news:
         hold_draft(owner=owner, season_id=season.pk)
-        season.refresh_from_db(fields=["offseason", "lineups", "changes", "version"])
+        reload(season, fields=["offseason", "lineups", "changes", "version"])
     plan, notice = _plan(visit, form)
     start_next_season(
         owner=owner,

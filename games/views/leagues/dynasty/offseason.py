@@ -14,6 +14,7 @@ from games.season.offseason.choices import book_choices
 from games.season.offseason.facts import UNITS, Offseason, TeamChoices
 from games.selectors.leagues.offseason import last_offseason_before, team_to_choose_for
 from games.services.leagues import offseason as service
+from games.views import rates
 from games.views.leagues.actions import LeagueAction, league_action, manager_action
 from games.views.leagues.dynasty.next_season_form import NextSeasonForm
 from games.views.leagues.visit import Visit, league_page
@@ -54,12 +55,14 @@ def _choosing(visit: Visit, offseason: Offseason, report: OffseasonReport) -> di
     return context
 
 
+@rates.between_seasons
 @league_action
 def open_offseason(action: LeagueAction) -> HttpResponse:
     service.open_offseason(**action.on)
     return redirect("league-offseason", action.league.pk)
 
 
+@rates.between_seasons
 @manager_action
 def choose(action: LeagueAction) -> HttpResponse:
     _choose(action)
@@ -67,6 +70,7 @@ def choose(action: LeagueAction) -> HttpResponse:
     return redirect("league-offseason", action.league.pk)
 
 
+@rates.between_seasons
 @league_action
 def hold_draft(action: LeagueAction) -> HttpResponse:
     if ChoicesForm.base_fields.keys() & action.request.POST.keys():

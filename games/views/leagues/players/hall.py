@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from games.display.leagues.players import deeds, honours
 from games.models import PlayerCareer
 from games.season.history import fame
+from games.selectors.leagues.players import hall_contenders, hall_members
 from games.selectors.leagues.roster_sources import league_roster
 from games.views.leagues.visit import Visit, league_page
 
@@ -17,13 +18,11 @@ _CONTENDERS = 10
 def hall_of_fame(visit: Visit) -> HttpResponse:
     latest = visit.latest_state
     playing = {player.id for code in latest.clubs for player in league_roster(latest, code)}
-    careers = visit.league.player_careers.order_by("-fame", "player")
-    page = visit.page_of(careers.filter(fame__gte=fame.FAME_TO_ENTER))
-    contenders = careers.filter(fame__range=(1, fame.FAME_TO_ENTER - 1), player__in=["", *playing])
+    page = visit.page_of(hall_members(visit.league))
     context = {
         "page": page,
         "members": [_plaque(visit, career) | {"playing": career.player in playing} for career in page],
-        "contenders": [_plaque(visit, career) for career in contenders[:_CONTENDERS]],
+        "contenders": [_plaque(visit, career) for career in hall_contenders(visit.league, playing)[:_CONTENDERS]],
         "rules": fame,
     }
     return visit.render("hall.html", "league-hall", context)

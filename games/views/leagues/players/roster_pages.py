@@ -5,8 +5,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.display.depth_chart import ROLE_NAMES, borrowed_note, depth_chart
 from games.display.leagues.sources import rosters_text
@@ -17,6 +15,7 @@ from games.season.players.roster_lines import SCORING_ROLES
 from games.selectors.leagues.roster_sources import invented_teams, teams_without_real_rosters
 from games.services.leagues import roster_changes as services
 from games.telling.stored.roster import Player, Role
+from games.views.caching import private_form
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, league_page, visit_to
 from games.views.roster_form import RosterEditor
@@ -53,8 +52,7 @@ def roster(visit: Visit) -> HttpResponse:
     return visit.render("roster.html", "league-rosters", context)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@private_form
 def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
     visit = visit_to(request, pk=pk)
     if request.method == "POST" and whole_number(request.POST.get("season")) != visit.season.number:
