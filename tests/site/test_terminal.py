@@ -43,7 +43,8 @@ pathlib.Path("seen").write_text("refused" if answer else sys.argv[1])
 SLOW_TO_START = """
 import sys, time
 sys.path.insert(0, sys.argv.pop(1))
-from hmf import cli, server
+from hmf import cli
+from hmf.serving import server
 start = server._start_worker
 server._start_worker = lambda target: time.sleep(1.5) or start(target)
 cli.main()
