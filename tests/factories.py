@@ -7,6 +7,8 @@ from games.engine.club import Club
 from games.models import Game, Team
 from games.nfl.teams import team_seasons
 from games.services.games import build_game, insert_games, write_result
+from games.services.teams import save_team
+from games.telling.stored.roster import Lineup, Player, Share
 from hmf.accounts.identity import local_player
 from hmf.accounts.models import User
 
@@ -43,6 +45,12 @@ class TeamFactory(factory.django.DjangoModelFactory):
 
     owner = factory.LazyFunction(local_player)
     club = factory.SubFactory(ClubFactory)
+
+
+def club_with_a_star(name, **facts):
+    """A team of the local player's own, whose one player throws and kicks."""
+    lineup = Lineup(roster=(Player("star", name, "QB", (Share("passer"), Share("kicker"))),))
+    return save_team(owner=local_player(), club=ClubFactory(**facts), lineup=lineup).club
 
 
 class GameFactory(factory.Factory):

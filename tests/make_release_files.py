@@ -1,6 +1,6 @@
 """Keeps a database and an export made by this version in tests/data/releases/VERSION, for every later one to open.
 
-Run `python -m tests.make_release_files` once, when a release is final, and never change that folder afterwards.
+Run `python -m tests.make_release_files` once, when a release is final, and never change that folder or its pins.
 """
 
 import benchmarks.scratch  # noqa: F401
@@ -16,9 +16,12 @@ from django.conf import settings
 from django.db import connection
 
 from games.services import writing
+from games.telling.stored.totals import Totals
 from hmf.accounts.identity import local_player
 from tests.archive.facts import facts
+from tests.archive.pins import fingerprints, pin, player_figures
 from tests.archive.release_world import build_release_world
+from tests.archive.shapes import shapes, stored_types
 from tests.archive.world import exported
 from tests.servers import ROOT
 
@@ -35,6 +38,10 @@ def main():
     (folder / "database.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
     (folder / "export.json.gz").write_bytes(gzip.compress(exported(player), mtime=0))
     (folder / "facts.json").write_text(json.dumps(facts(player), indent=1) + "\n", encoding="utf-8")
+    names = Totals.__struct_fields__
+    pin(folder.name, "players", {"names": names, "figures": player_figures(player, names)})
+    pin(folder.name, "shapes", shapes(stored_types()))
+    pin(folder.name, "fingerprints", fingerprints(folder.name))
     print(f"Wrote {folder.relative_to(ROOT)}")
 
 

@@ -22,7 +22,7 @@ from games.telling.stored.roster import Lineup
 from games.telling.stored.story import Story
 
 FORMAT = "highlight-maker-football"
-VERSION = 2
+VERSION = 3
 SMALL = 2**15 - 1
 LAST_WEEK = 999
 NOTE_LIMIT = 10_000  # characters

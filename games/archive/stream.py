@@ -13,7 +13,7 @@ import msgspec
 
 from games.archive.faults import DamagedError, NewerError
 from games.archive.format import FORMAT, VERSION, Entry
-from games.archive.upgrade import JsonObject, from_version_1
+from games.archive.upgrade import JsonObject, upgraded
 from games.errors import InputError
 from games.sizes import MEGABYTE
 
@@ -65,8 +65,8 @@ def read(file: IO[bytes]) -> Iterator[Entry]:
         _check_version(label.version)
     if first.rstrip() == _opening(VERSION):
         yield from _by_line(source, _ENTRY)
-    elif first.rstrip() == _opening(1):
-        yield from _as_entries(_by_line(source, _JSON_OBJECT), version=1)
+    elif label and first.rstrip() == _opening(label.version):
+        yield from _as_entries(_by_line(source, _JSON_OBJECT), version=label.version)
     else:
         yield from _in_one_piece(first + source.rest(REFORMATTED_LIMIT + 1))
 
@@ -134,9 +134,7 @@ def _in_one_piece(data: bytes) -> Iterator[Entry]:
 
 
 def _as_entries(contents: Iterable[JsonObject], *, version: int) -> Iterator[Entry]:
-    if version == 1:
-        contents = from_version_1(contents)
-    for number, entry in enumerate(contents, 1):
+    for number, entry in enumerate(upgraded(contents, version), 1):
         try:
             yield msgspec.convert(entry, Entry, str_keys=True)
         except msgspec.ValidationError as error:

@@ -34,11 +34,6 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     points_for: Points | None = None
     points_against: Points | None = None
     league_scoring: tuple[_Total, _Total] | None = None  # the points and the games of its league's teams, summed
-    # A short way to name a few players. A roster takes their place.
-    quarterback: Name = ""
-    running_back: Name = ""
-    receiver: Name = ""
-    kicker: Name = ""
     roster_key: Name = ""  # finds the roster of a player's own team, wherever a copy of the club is sent to play
 
     @property

@@ -14,7 +14,7 @@ class Team(RandomIdModel):
     created_at = models.DateTimeField(default=timezone.now)
     club: StructField[Club] = StructField(Club)
     earlier: StructField[tuple[str, ...]] = StructField(tuple[str, ...], default=tuple)  # see archive.comparing
-    lineup: StructField[Lineup | None] = StructField(Lineup, null=True)  # until it has one, its club says who plays
+    lineup: StructField[Lineup | None] = StructField(Lineup, null=True)  # without one, a real team has its real one
 
     def __str__(self) -> str:
         return self.club.title

@@ -7,7 +7,7 @@ from typing import cast
 from games.engine.club import Club
 from games.engine.tables import TABLES
 from games.nfl.teams import real_season, real_years, team_seasons
-from games.telling.stored.roster import Lineup, Player, Role, Roster, Share, roster_from_names
+from games.telling.stored.roster import Lineup, Player, Role, Roster, Share
 
 
 @cache
@@ -65,13 +65,6 @@ def _franchises_by_name() -> dict[tuple[str, str], str]:
 def _keys_by_franchise(year: int) -> dict[str, str]:
     teams = real_season(min(roster_year(year), real_years()[-1])).values()
     return {team.club.franchise: team.key for team in teams}
-
-
-def usual_lineup(club: Club) -> Lineup:
-    """For a team with no roster of its own: the names on the club if it has any, or else its real players."""
-    if named := roster_from_names(club):
-        return Lineup(roster=named)
-    return Lineup(real=real_key(club))
 
 
 def roster_of(lineup: Lineup) -> Roster:

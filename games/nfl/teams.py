@@ -12,7 +12,7 @@ from games.engine.club import Club
 from games.engine.tables import TABLES, read_table
 from games.errors import InputError
 from games.season.league import Division, Layout
-from games.season.ratings import league_scoring, record_of, with_record
+from games.season.ratings import league_scoring
 
 _COMPASS = ("East", "North", "Central", "South", "West")
 _PLAYOFF_PLACES = {1970: 4, 1978: 5, 1982: 8, 1983: 5, 1990: 6, 2020: 7}  # in each conference, from that year on
@@ -79,19 +79,6 @@ def real_season(year: int) -> dict[str, TeamSeason]:
     if year not in years:
         raise InputError(f"There is no {year} season here: the real seasons run from {years[0]} to {years[-1]}.")
     return {team.club.code: team for team in team_seasons().values() if team.year == year}
-
-
-def with_real_points(club: Club) -> Club:
-    """Release 1.0 stored real teams without their points. One that still has its real record gets them back."""
-    if club.points_for is not None or club.league_scoring or not club.season:
-        return club
-    for team in team_seasons().values():
-        real = team.club
-        if team.year != nearest_on_record(club.season) or real.name != club.name:
-            continue
-        if (real.wins, real.losses, real.ties) == (club.wins, club.losses, club.ties):
-            return with_record(club, record_of(real))
-    return club
 
 
 @cache

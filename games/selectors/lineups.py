@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from games.engine.club import Club
 from games.models import Team
-from games.nfl.real_players import real_key, usual_lineup
+from games.nfl.real_players import real_key
 from games.season.players.made_up import open_roles
 from games.telling.stored.roster import Lineup
 from hmf.accounts.models import User
 
 
 def team_lineup(team: Team) -> Lineup:
-    return usual_lineup(team.club) if team.lineup is None else team.lineup
+    return team.lineup or Lineup(real=real_key(team.club))
 
 
 def lineups_of(owner: User, clubs: Iterable[Club]) -> dict[Club, Lineup]:
@@ -19,7 +19,7 @@ def lineups_of(owner: User, clubs: Iterable[Club]) -> dict[Club, Lineup]:
     clubs, own = list(clubs), {}
     if any(club.roster_key for club in clubs):
         own = {team.club.roster_key: team.lineup for team in Team.objects.filter(owner=owner) if team.lineup}
-    return {club: own.get(club.roster_key) or usual_lineup(club) for club in clubs}
+    return {club: own.get(club.roster_key) or Lineup(real=real_key(club)) for club in clubs}
 
 
 def can_be_made_up(club: Club, lineup: Lineup) -> bool:

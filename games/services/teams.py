@@ -16,7 +16,7 @@ from games.selectors.archive import team_entry
 from games.selectors.lineups import can_be_made_up, team_lineup
 from games.services import writing
 from games.services.writing import writing_for
-from games.telling.stored.roster import Lineup, roster_from_names
+from games.telling.stored.roster import Lineup
 from hmf.accounts.models import User
 
 _DELETED = "That team has been deleted."
@@ -25,7 +25,7 @@ _DELETED = "That team has been deleted."
 def save_team(*, owner: User, club: Club, team_id: str | None = None, lineup: Lineup | None = None) -> Team:
     """Make a team, or change one. Games and seasons keep the team as it was when they started.
 
-    It keeps its roster unless it is given a `lineup`, or names on its club, which then take the roster's place.
+    It keeps its roster unless it is given a `lineup`.
     """
     with writing_for(owner):
         teams = {team.pk: team for team in Team.objects.filter(owner=owner)}
@@ -36,7 +36,7 @@ def save_team(*, owner: User, club: Club, team_id: str | None = None, lineup: Li
             raise InputError(f"You already have a team called {club.title}. Change its name or its year.")
         if team_id:
             _remember(team)
-        team.lineup = None if roster_from_names(club) else lineup or team.lineup
+        team.lineup = lineup or team.lineup
         team.club = replace(club, roster_key=roster_key(team.lineup))
         team.save()
     return team
@@ -74,8 +74,7 @@ def _changing_roster(owner: User, team_id: str) -> Iterator[Team]:
         _remember(team)
         yield team
         if team.lineup:
-            unnamed = replace(team.club, quarterback="", running_back="", receiver="", kicker="")
-            team.club = replace(unnamed, roster_key=roster_key(team.lineup))
+            team.club = replace(team.club, roster_key=roster_key(team.lineup))
             team.save()
 
 

@@ -35,10 +35,6 @@ class TeamForm(ColoursForm):
     ties = _count()
     points_for = _count(POINTS_LIMIT)
     points_against = _count(POINTS_LIMIT)
-    quarterback = NameField(required=False)
-    running_back = NameField(required=False)
-    receiver = NameField(required=False)
-    kicker = NameField(required=False)
 
     def __init__(self, data: Any, original: Club | None) -> None:
         self.original = original

@@ -18,6 +18,7 @@ from hmf.accounts.identity import local_player  # noqa: E402
 from hmf.database import migrate  # noqa: E402
 from tests.archive.facts import facts  # noqa: E402
 from tests.archive.pages import open_every_page  # noqa: E402
+from tests.archive.pins import pinned, player_figures  # noqa: E402
 from tests.archive.world import exported, imported, play_slate  # noqa: E402
 from tests.friend_factories import play_out  # noqa: E402
 from tests.league_factories import play, state_of  # noqa: E402
@@ -31,6 +32,8 @@ def main(release, topics_left_out):
     found = facts(player)
     for topic, expected in saved.items():
         assert topic in topics_left_out or found[topic] == expected, f"{topic}: {found[topic]} is not {expected}"
+    players = pinned(release.name, "players")
+    assert player_figures(player, players["names"]) == players["figures"], "Players' figures have changed."
     for address, words in saved["addresses"].items():
         assert escape(words) in client.get(address).text, address
     for address in saved.get("other addresses", ()):

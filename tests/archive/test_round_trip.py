@@ -156,7 +156,7 @@ def test_a_packed_or_rearranged_file_reads_the_same(export, saved):
 
 
 def test_a_player_with_nothing_has_an_export_too(player):
-    assert json.loads(exported(player)) == {"format": "highlight-maker-football", "version": 2, "contents": []}
+    assert json.loads(exported(player)) == {"format": "highlight-maker-football", "version": 3, "contents": []}
     assert imported(player, exported(player)).added == {}
 
 

@@ -21,16 +21,18 @@ from games.services.leagues.notes import set_week_note
 from games.services.leagues.play import watch_fixture
 from games.services.teams import save_team
 from games.services.transfer.archive import check_export, import_export
+from games.telling.stored.roster import Lineup, Player, Share
 from tests.factories import SAMPLE, GameFactory
 from tests.league_factories import acting_on, make_league, play, small_plan, state_of, type_in
 
-OTTERS = Club(code="OTT", city="Saint-Rémy", nickname="Otters", primary="#0b6e4f", wins=11, losses=5, kicker="No. 3")
+OTTERS = Club(code="OTT", city="Saint-Rémy", nickname="Otters", primary="#0b6e4f", wins=11, losses=5)
+KICKER_ONLY = Lineup(roster=(Player("OTT:No. 3", "No. 3", "K", (Share("kicker"),)),))
 
 
 def build_world(owner):
-    save_team(owner=owner, club=OTTERS)
+    otters = save_team(owner=owner, club=OTTERS, lineup=KICKER_ONLY).club
     GameFactory(owner=owner, inputs=SAMPLE)
-    withdrawn = GameFactory(owner=owner, away=OTTERS, setup=Setup(2, "even", ties=False, chaos=True), finished=True)
+    withdrawn = GameFactory(owner=owner, away=otters, setup=Setup(2, "even", ties=False, chaos=True), finished=True)
     set_reel_shared(owner=owner, game=withdrawn, shared=False)
     begun = GameFactory(owner=owner, inputs=SAMPLE[:7])
     playing.act(owner=owner, pk=begun.pk, version=0, action="dice", dice=SAMPLE[7])

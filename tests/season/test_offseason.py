@@ -20,8 +20,8 @@ from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE
 from games.season.players.made_up import NameMaker, filled_out, open_roles
 from games.season.standings import rank
 from games.telling.script.wording import parse
-from games.telling.stored.roster import roster_from_names
 from tests.league_factories import small_plan
+from tests.telling import games as told
 
 PLAN = small_plan(8, 7, 4)
 CLUBS = {club.code: club for club in PLAN.clubs}
@@ -83,8 +83,7 @@ def test_years_of_offseasons_keep_whole_rosters_and_the_same_scoring(start):
     rng, clubs = Random(start), PLAN.clubs
     rosters = made_up_rosters(rng) if start == "made up" else dict.fromkeys(CODES, ())
     if start == "four names":
-        named = (replace(club, quarterback=f"Q {club.code}", running_back=f"R {club.code}") for club in clubs)
-        rosters = {club.code: roster_from_names(club) for club in named}
+        rosters = {code: told.ROSTERS[told.club("", code, f"Q {code}", f"R {code}")] for code in CODES}
     retired = set()
     for year in range(15):
         offseason = rolled(rosters, rng, clubs)

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec import defstruct
 
 from games.nfl.real_players import real_roster
 from games.nfl.teams import team_seasons
@@ -14,6 +15,15 @@ from games.telling.stored.roster import Player, Share
 def test_a_real_roster_comes_through_the_editor_unchanged(key):
     roster = real_roster(key)
     assert same_roster(roster_from(lines_of(roster), roster, Random(1)), roster)
+
+
+def test_saving_a_roster_keeps_the_fields_that_the_editor_does_not_show():
+    later_player = defstruct("Player", [("shoe", int, 0)], bases=(Player,))
+    later_share = defstruct("Share", [("flair", int, 0)], bases=(Share,))
+    sam = later_player("sam", "Sam Lee", "QB", (later_share("passer", flair=4),), shoe=11)
+    for before, elsewhere in (((sam,), ()), ((), (sam,))):
+        (saved,) = roster_from([RosterLine("passer", "Sam Lee", plays=9)], before, Random(1), elsewhere)
+        assert (saved.id, saved.shoe, saved.shares[0].flair, saved.shares[0].plays) == ("sam", 11, 4, 9)
 
 
 def test_a_respelt_name_is_the_same_man_and_a_new_name_another():

@@ -6,9 +6,11 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from benchmarks.seeded_games import narrate
+from games.archive.upgrade import upgrade_team
 from games.engine import Setup, legal_inputs, start, step
 from games.engine.chaos import start_alone
 from games.engine.club import Club
@@ -21,14 +23,24 @@ from games.telling.calls.voice import Voice
 from games.telling.facts.moment import Moment
 from games.telling.reel import narrate_chaos
 from games.telling.script.script import phrases
+from games.telling.stored.roster import Lineup
 from games.telling.stored.story import Beat, Story
 
 CONFORMANCE = Path(__file__).parents[1] / "data" / "games.jsonl"
 
 
+NAMES = {}  # by club, and then by job
+ROSTERS = {}  # by club
+
+
 def club(city, nickname, *players):
-    roles = dict(zip(("quarterback", "running_back", "receiver", "kicker"), players, strict=False))
-    return Club(code=nickname[:3], city=city, nickname=nickname, **roles)
+    """With a roster of up to four: a quarterback, a running back, a receiver and a kicker."""
+    names = dict(zip(("quarterback", "running_back", "receiver", "kicker"), players, strict=False))
+    team = {"club": {"code": nickname[:3], "city": city, "nickname": nickname, **names}}
+    upgrade_team(team)
+    made = Club(**team["club"])
+    NAMES[made], ROSTERS[made] = names, convert(team.get("lineup", {}), Lineup).roster
+    return made
 
 
 NAMED = (
@@ -42,7 +54,7 @@ KEY_OF = {wording: key for key, wordings in phrases().items() for wording in wor
 def game(setup, inputs, seed, clubs=None):
     """The arguments of `told`. Unless the clubs are given, every other game is between two real teams."""
     away, home = clubs or (NAMED, UNNAMED)[seed % 8 // 4]
-    rosters = (), ()
+    rosters = ROSTERS.get(away, ()), ROSTERS.get(home, ())
     if seed % 2 and not clubs:
         teams = Random(seed).sample(list(real_season(real_years()[seed // 2 % len(real_years())]).values()), 2)
         (away, home), rosters = (team.club for team in teams), tuple(real_roster(team.key) for team in teams)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from games.engine.setup import AWAY
 from games.telling.script.wording import parse
-from tests.telling.games import NAMED
+from tests.telling.games import NAMED, NAMES
 from tests.telling.prose import slip_in
 
 PLAYERS = {"qb": "quarterback", "rb": "running_back", "wr": "receiver"}
@@ -154,7 +154,7 @@ def test_an_injured_starter_is_not_named_again(transcripts):
             assert not any(name in text for name in gone), text
             checked += bool(gone)
             if moment.row.injured:
-                gone.add(getattr(NAMED[told.seat(moment.before.side)], PLAYERS[moment.row.injured]))
+                gone.add(NAMES[NAMED[told.seat(moment.before.side)]][PLAYERS[moment.row.injured]])
     assert checked
 
 

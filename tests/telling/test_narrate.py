@@ -16,7 +16,7 @@ from games.errors import InputError
 from games.telling.stored.story import Story
 from tests.engine.test_conformance import SAMPLE
 from tests.telling import games
-from tests.telling.games import NAMED, club, game, random_game, transcript
+from tests.telling.games import NAMED, NAMES, club, game, random_game, transcript
 
 
 def beats(inputs, sheet=1, edge="favored", seed=0):
@@ -68,8 +68,8 @@ def test_the_sample_game(home_favored, winner, score):
     )[1]
     last = story.beats[-1]
     assert (story.score, last.side, last.clock, last.banner) == (score, winner, 0, "FIELD GOAL!")
-    assert last.points[0].text.startswith(NAMED[winner].kicker)
-    assert NAMED[winner].kicker in story.recap
+    assert last.points[0].text.startswith(NAMES[NAMED[winner]]["kicker"])
+    assert NAMES[NAMED[winner]]["kicker"] in story.recap
     assert "as time expired" in story.recap
     assert story.tallies[winner].largest_deficit == 7
 

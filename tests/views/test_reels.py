@@ -10,7 +10,7 @@ from PIL import Image
 from games.models import Game, Scoresheet
 from games.selectors import stories as selectors
 from hmf.accounts.models import User
-from tests.factories import SAMPLE, ClubFactory, GameFactory, UserFactory
+from tests.factories import SAMPLE, ClubFactory, GameFactory, UserFactory, club_with_a_star
 from tests.views import pages
 
 pytestmark = pytest.mark.django_db
@@ -73,7 +73,7 @@ def test_the_file_needs_nothing_else(client):
 
 
 def test_names_stay_text_everywhere(client):
-    club = ClubFactory(nickname=NASTY, city=NASTY, quarterback=NASTY, kicker=NASTY)
+    club = club_with_a_star(NASTY, nickname=NASTY, city=NASTY)
     game, unfinished = GameFactory(inputs=SAMPLE, home=club), GameFactory(inputs=SAMPLE[:18], home=club)
     pages = ["/", unfinished.get_absolute_url(), reel(game), reel(game, "reel-file"), reel(game, "watch") + "?seen=9"]
     for address in pages:

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageSequence
 from games.display.game.board import Board, team_pair
 from games.display.game.live import LiveGame
 from games.display.show.scenes import best_plays, game_scenes, play_scenes
-from tests.factories import SAMPLE, ClubFactory, GameFactory
+from tests.factories import SAMPLE, GameFactory, club_with_a_star
 from tests.telling.games import NAMED, random_game, told
 
 pytestmark = pytest.mark.django_db
@@ -49,7 +49,7 @@ def test_the_play_that_won_the_game_is_among_its_biggest():
 
 
 def test_the_page_of_a_show_gives_nothing_away_and_keeps_names_as_text(client):
-    game = GameFactory(inputs=SAMPLE, home=ClubFactory(nickname=NASTY, quarterback=NASTY))
+    game = GameFactory(inputs=SAMPLE, home=club_with_a_star(NASTY, nickname=NASTY))
     page = client.get(address(game, "show")).text
     assert NASTY not in page
     data = re.search(r'<script type="application/json">(.*?)</script>', page)
@@ -64,7 +64,7 @@ def test_a_reel_links_to_each_highlight_in_its_show(client):
 
 
 def test_the_gif_moves_is_small_and_is_made_once(client, monkeypatch):
-    game = GameFactory(inputs=SAMPLE, home=ClubFactory(nickname=NASTY, city="서울", kicker="김"))
+    game = GameFactory(inputs=SAMPLE, home=club_with_a_star("김", nickname=NASTY, city="서울"))
     assert address(game, "reel-gif") == f"/reels/{game.reel_link}/reel.gif"
     response = client.get(address(game, "reel-gif"))
     assert response["Content-Type"] == "image/gif"

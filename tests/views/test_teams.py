@@ -9,24 +9,24 @@ OTTERS = {"city": " Riverton ", "nickname": "Otters", "primary": "#112233", "sec
 
 
 def test_making_a_team(client):
-    assert "Riverton Otters" in client.post("/teams/new/", OTTERS | {"kicker": "Boots"}, follow=True).text
+    assert "Riverton Otters" in client.post("/teams/new/", OTTERS, follow=True).text
     club = Team.objects.get().club
-    assert (club.title, club.record, club.kicker, club.primary) == ("Riverton Otters", "12-0", "Boots", "#112233")
+    assert (club.title, club.record, club.primary) == ("Riverton Otters", "12-0", "#112233")
 
 
 def test_copying_a_real_team(client):
     initial = client.get("/teams/new/?copy=1985-CHI").context["form"].initial
-    client.post("/teams/new/?copy=1985-CHI", initial | {"quarterback": "Number Nine"})
+    client.post("/teams/new/?copy=1985-CHI", initial)
     club = Team.objects.get().club
     assert (club.title, club.record, club.franchise) == ("1985 Chicago Bears", "15-1", "CHI")
-    assert club.quarterback == "Number Nine"
+    assert Team.objects.get().lineup.real == "1985-CHI"
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
         ({"nickname": "x" * 500}, "The limit is 40 characters, and this has 500."),
-        ({"receiver": "x" * 41}, "The limit is 40 characters"),
+        ({"city": "x" * 41}, "The limit is 40 characters"),
         ({"nickname": "a\x00b"}, "control characters"),
         ({"nickname": " "}, "required"),
         ({"primary": "red;x:y"}, "six hex digits"),

@@ -1,6 +1,6 @@
 """A season's players: what each did in each game, and what that adds up to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -66,22 +66,19 @@ def appearances(results: SeasonResults) -> list[Appearance]:
 
 def by_player(games: Iterable[Appearance]) -> list[PlayerSeason]:
     """A man who changed teams has one total."""
-    groups: dict[object, list[Appearance]] = {}
-    for each in games:
-        groups.setdefault(each.player or ("unnamed", each.game.club.code), []).append(each)
-    return [_season(group) for group in groups.values()]
+    return _grouped(games, lambda each: each.player or ("unnamed", each.game.club.code))
 
 
 def by_player_and_team(games: Iterable[Appearance]) -> list[PlayerSeason]:
-    groups: dict[object, list[Appearance]] = {}
-    for each in games:
-        groups.setdefault((each.player, each.game.club.code), []).append(each)
-    return [_season(group) for group in groups.values()]
+    return _grouped(games, lambda each: (each.player, each.game.club.code))
 
 
 def games_that_count(games: Iterable[Appearance]) -> list[Appearance]:
     return [each for each in games if each.counts]
 
 
-def _season(games: list[Appearance]) -> PlayerSeason:
-    return PlayerSeason(games, added([each.line.totals for each in games]))
+def _grouped(games: Iterable[Appearance], key: Callable[[Appearance], object]) -> list[PlayerSeason]:
+    groups: dict[object, list[Appearance]] = {}
+    for each in games:
+        groups.setdefault(key(each), []).append(each)
+    return [PlayerSeason(group, added([each.line.totals for each in group])) for group in groups.values()]

@@ -13,7 +13,7 @@ from games.season.league import Layout, Matchup
 from games.season.playoffs.bracket import Bracket, draw, round_names
 from games.season.stakes import Matchday
 from games.season.standings import Standing, Standings, rank
-from games.telling.stored.roster import Lineup, Roster, roster_from_names
+from games.telling.stored.roster import Lineup, Roster
 
 
 class SeasonState:
@@ -162,8 +162,8 @@ class SeasonState:
         return {}
 
     def lineup(self, team: str) -> Lineup:
-        """A season of release 1.0 has only the names on its clubs, until it is given rosters."""
-        return self.season.lineups.get(team) or Lineup(roster=roster_from_names(self.clubs[team]))
+        """A season of release 1.0 may have none, until it is given rosters."""
+        return self.season.lineups.get(team, Lineup())
 
     def roster(self, team: str) -> Roster:
         return roster_of(self.lineup(team))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from games.engine.club import NAME_LIMIT, Club
+from games.engine.club import NAME_LIMIT
 
 Role = Literal["coach", "passer", "rusher", "receiver", "kicker", "punter", "returner", "sacker", "interceptor"]
 ROSTER_LIMIT = 120
@@ -41,21 +41,3 @@ class Lineup(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     real: Annotated[str, Meta(max_length=16)] = ""  # a real team-season's key, as in "1985-CHI"
     roster: Roster = ()  # any other roster
     starter: Annotated[str, Meta(max_length=ID_LIMIT)] = ""  # the starting passer's id; otherwise he is drawn
-
-
-def roster_from_names(club: Club) -> Roster:
-    """The four names that a team could be given in release 1.0. One name given twice is one man."""
-    given: tuple[tuple[str, str, tuple[Share, ...]], ...] = (
-        (club.quarterback, "QB", (Share("passer"),)),
-        (club.running_back, "RB", (Share("rusher"), Share("receiver"))),
-        (club.receiver, "WR", (Share("receiver", 3, 3),)),
-        (club.kicker, "K", (Share("kicker"),)),
-    )
-    players: dict[str, Player] = {}
-    for name, position, shares in given:
-        if not name.strip():
-            continue
-        earlier = players.get(name) or Player(f"{club.code}:{name}", name, position, ())
-        by_role = {share.role: share for share in earlier.shares + shares}
-        players[name] = Player(earlier.id, name, earlier.position, tuple(by_role.values()))
-    return tuple(players.values())

@@ -6,7 +6,6 @@ from django import forms
 
 from games.engine.club import POINTS_LIMIT, RECORD_LIMIT
 from games.models import Season
-from games.nfl.teams import with_real_points
 from games.season.ratings import ScoredRecord
 from games.season.standings import Record
 from games.views.rules_form import RulesForm, controls_of
@@ -19,8 +18,7 @@ _POINTS = ("points_for", "points_against")
 class RatingsForm(RulesForm):
     def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data, initial=controls_of(season.rules))
-        clubs = [with_real_points(club) for club in season.clubs]
-        self.clubs = sorted(clubs, key=lambda club: (club.nickname.casefold(), club.title))
+        self.clubs = sorted(season.clubs, key=lambda club: (club.nickname.casefold(), club.title))
         for place, club in enumerate(self.clubs):
             for name in (*_COUNTS, *_POINTS):
                 self.fields[f"{name}-{place}"] = forms.IntegerField(

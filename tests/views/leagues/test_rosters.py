@@ -53,12 +53,12 @@ def kicked_off(client, away, home):
     return Game.objects.latest("created_at").scoresheet.briefing.lineups
 
 
-def test_the_four_names_are_a_teams_roster_and_stay_the_same_men_in_the_editor(client):
-    page = own_team(client, quarterback="Sam Lee", kicker="Boots")
+def test_players_stay_the_same_men_in_the_editor(client):
+    page = send(client, own_team(client), "Save the roster", **{"passer-0-name": "Sam Lee", "kicker-0-name": "Boots"})
     before = team_lineup(Team.objects.get()).roster
     send(client, page, "Save the roster", **{"rusher-0-name": "Ray Otto"})
     team = Team.objects.get()
-    assert (names(team.lineup.roster), team.club.quarterback) == (["Sam Lee", "Ray Otto", "Boots"], "")
+    assert names(team.lineup.roster) == ["Sam Lee", "Ray Otto", "Boots"]
     assert set(before) < set(team.lineup.roster)
 
 
