@@ -10,7 +10,7 @@ from games.engine.setup import FAVORED, UNDERDOG, Setup
 from games.telling.announcer import Announcer
 from games.telling.calls.cast import teams, unnamed_teams
 from games.telling.facts.credits import Man
-from games.telling.facts.moment import Moment, lead_of, moment_of
+from games.telling.facts.moment import Moment, lead_of, leader_in, moment_of
 from games.telling.recap.headline import headline
 from games.telling.recap.outcome import Outcome, Star, deciding_play
 from games.telling.recap.recap import recap
@@ -18,7 +18,7 @@ from games.telling.recap.turning import turns
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.figures import player_lines, player_of_the_game
 from games.telling.stored.recent_wordings import after_hearing
-from games.telling.stored.roster import Roster, roster_from_names
+from games.telling.stored.roster import Roster
 from games.telling.stored.story import Beat, Highlight, Story
 
 
@@ -28,9 +28,10 @@ class Narrator:
     def __init__(
         self, setup: Setup, *, away: Club, home: Club, seed: int, briefing: Briefing, rosters: Sequence[Roster]
     ) -> None:
-        """`rosters` are those that the briefing's lineups stand for. A team with none has the names on its club."""
-        with_names = rosters[0] or roster_from_names(away), rosters[1] or roster_from_names(home)
-        self._announcer = Announcer(teams(away, home), with_names, setup=setup, briefing=briefing, seed=seed)
+        """`rosters` are those that the briefing's lineups stand for."""
+        self._announcer = Announcer(
+            teams(away, home), (rosters[0], rosters[1]), setup=setup, briefing=briefing, seed=seed
+        )
         self._heard = briefing.heard
         self._moments: list[Moment] = []
         self._highlights: list[Highlight] = []
@@ -73,12 +74,11 @@ class Narrator:
 
 def _outcome(announcer: Announcer, moments: list[Moment], story: Story) -> Outcome:
     ledger, occasion, setup = announcer.ledger, announcer.occasion, moments[0].before.setup
-    winner, star = int(ledger.score[1] > ledger.score[0]), None
+    winner, star = leader_in(ledger.score), None
     best = player_of_the_game(player_lines(story), story.score)
     if best and best.player:
         side = setup.seat(best.side)
-        player = next(player for player in announcer.credits.squads[side].roster if player.id == best.player.id)
-        star = Star(Man(side, player), best.figures)
+        star = Star(Man(side, announcer.credits.squads[side].by_id[best.player.id]), best.figures)
     return Outcome(
         last=moments[-1],
         ledger=ledger,

@@ -7,7 +7,7 @@ from games.telling.calls.ledger import Ledger
 from games.telling.calls.standing import standing, unanswered
 from games.telling.calls.voice import Voice
 from games.telling.facts.field import RETURNS, defends
-from games.telling.facts.moment import Moment
+from games.telling.facts.moment import Moment, leader_in
 from games.telling.script.wording import clock_text, score_facts
 
 _LAST_SECONDS = 10
@@ -114,5 +114,4 @@ def _whistle(moment: Moment, clock: int, voice: Voice, *, decided: bool, won: bo
         key = "more_overtime"
     else:
         key = "overtime_with_answer" if moment.after.answerable else "overtime"
-    leader = int(score[1] > score[0])
-    yield voice.say(f"whistle.{key}", leader, **score_facts(score))
+    yield voice.say(f"whistle.{key}", leader_in(score), **score_facts(score))

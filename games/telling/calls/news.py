@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.engine.club import record_text
 from games.engine.setup import Setup
 from games.telling.calls.voice import Fact
+from games.telling.facts.moment import leader_in
 from games.telling.script.script import fixed, in_words
 from games.telling.script.wording import score_text
 from games.telling.stored.stakes import Prize, Stakes, TeamStakes
@@ -28,7 +29,7 @@ class News(Struct, frozen=True):
 
 def new_records(stakes: Stakes, setup: Setup, score: tuple[int, int]) -> News | None:
     """Both teams' records once this result is counted."""
-    side, teams = int(score[1] > score[0]), setup.seated(stakes.teams)
+    side, teams = leader_in(score), setup.seated(stakes.teams)
     ours, theirs = teams[side].record, teams[1 - side].record
     if stakes.playoff or not ours or not theirs:
         return None
@@ -106,7 +107,7 @@ def news_before(stakes: Stakes, setup: Setup) -> Iterator[News]:
 
 
 def news_after(stakes: Stakes, setup: Setup, score: tuple[int, int]) -> Iterator[News]:
-    side, teams = int(score[1] > score[0]), setup.seated(stakes.teams)
+    side, teams = leader_in(score), setup.seated(stakes.teams)
     winner, loser = teams[side], teams[1 - side]
     if stakes.playoff:
         yield from _in_the_playoffs(stakes, winner, loser, side)

@@ -55,7 +55,7 @@ class Occasion:
                 yield self._voice.say(f"settled.{news.key}", news.side, **news.facts)
 
     def _milestone(self, milestone: Milestone, side: int) -> News:
-        player = next(player for player in self._voice.squads[side].roster if player.id == milestone.player)
+        player = self._voice.squads[side].by_id[milestone.player]
         facts: dict[str, Fact] = {
             "player": Man(side, player),
             "count": milestone.target,

@@ -78,3 +78,8 @@ def _row_played(rolled: Rolled) -> Row:
 
 def lead_of(side: int, score: tuple[int, int]) -> int:
     return score[side] - score[1 - side]
+
+
+def leader_in(score: tuple[int, int]) -> int:
+    """The side that is ahead, or the first when they are level."""
+    return int(score[1] > score[0])

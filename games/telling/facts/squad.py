@@ -27,12 +27,13 @@ Weights = dict[Player, float]
 class Squad:
     def __init__(self, roster: Roster, starter: str, luck: Luck) -> None:
         self.roster = roster
+        self.by_id = {player.id: player for player in roster}
         self._luck = luck
         self._out: frozenset[Player] = frozenset()
         self.injuries: list[tuple[Injured, Player | None]] = []
         self.passer: Player | None = None
         drawn = self.draw("passer")
-        self.passer = next((player for player in roster if player.id == starter), drawn)
+        self.passer = self.by_id.get(starter, drawn)
         self.coach, self.kicker, self.punter = self.draw("coach"), self.draw("kicker"), self.draw("punter")
 
     def draw(

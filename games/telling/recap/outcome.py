@@ -13,7 +13,7 @@ from games.telling.calls.standing import ROUT
 from games.telling.calls.voice import Fact
 from games.telling.facts.clock import TWO_MINUTES
 from games.telling.facts.credits import Man
-from games.telling.facts.moment import Moment, lead_of
+from games.telling.facts.moment import Moment, lead_of, leader_in
 from games.telling.recap.turning import Turn
 from games.telling.script.wording import score_facts
 from games.telling.stored.figures import Figures
@@ -110,7 +110,7 @@ def _edge_against(setup: Setup, side: int) -> str:
 
 def deciding_play(ledger: Ledger) -> ScoringPlay | None:
     score = ledger.score
-    winner = int(score[1] > score[0])
+    winner = leader_in(score)
     for play in reversed(ledger.plays):
         if score[0] == score[1] or lead_of(winner, play.before) <= 0:
             return play

@@ -82,7 +82,7 @@ def _turn(turn: Turn, when: str, outcome: Outcome, voice: Voice) -> str:
     key = _stop(turn)
     for credit in turn.beat.credits:
         side = before.setup.seat(credit.side)
-        player = next((player for player in voice.squads[side].roster if player.id == credit.player), None)
+        player = voice.squads[side].by_id.get(credit.player)
         if player and (key, credit.feat) in (("interception", "pick"), ("missed_kick", "fg_miss")):
             key, facts["player"] = f"{key}_by", Man(side, player)
         if credit.feat == "fg_miss":
