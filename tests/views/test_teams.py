@@ -26,7 +26,7 @@ def test_copying_a_real_team(client):
     ("change", "message"),
     [
         ({"nickname": "x" * 500}, "The limit is 40 characters, and this has 500."),
-        ({"city": "x" * 41}, "The limit is 40 characters"),
+        ({"nickname": "x" * 41}, "The limit is 40 characters"),
         ({"nickname": "a\x00b"}, "control characters"),
         ({"nickname": " "}, "required"),
         ({"primary": "red;x:y"}, "six hex digits"),
