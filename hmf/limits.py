@@ -19,7 +19,7 @@ from hmf.errors import too_large, too_often
 from hmf.handlers import Handler, View
 from hmf.serving.proxy import household
 
-WINDOW = timedelta(hours=1)
+_PERIODS = {"an hour": timedelta(hours=1), "a day": timedelta(days=1)}
 FORM_MEGABYTES = 1
 _MEGABYTE = 2**20
 
@@ -44,14 +44,14 @@ class Limit(Struct, frozen=True):
     def counts(self, request: HttpRequest) -> bool:
         if self.method != ("GET" if request.method == "HEAD" else request.method):
             return False
-        return not self.field or self.field in (request.GET if self.method == "GET" else request.POST)
+        return not self.field or self.field in request.POST
 
 
 def limit_of(view: Callable[..., Any]) -> Limit | None:
     return getattr(view, "limit", None)
 
 
-class _UsedUpError(Exception):
+class TooOftenError(Exception):
     def __init__(self, cause: str, wait: timedelta) -> None:
         self.cause, self.wait = cause, wait
 
@@ -74,20 +74,21 @@ class EnforceLimits:
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
         limit = limit_of(view)
-        if settings.HMF_URL and limit and limit.counts(request):
-            return count_or_refuse(request, limit)
+        if not settings.HMF_URL or not limit or not limit.counts(request) or current_local_player(request):
+            return None
+        most = {"player": limit.per_player, "address": limit.per_address}
+        try:
+            with transaction.atomic():  # a refusal counts for nothing, so nobody can use up the neighbours' allowance
+                for kind, who in counted_as(request).items():
+                    count_one(limit.what, kind, who, most[kind])
+        except TooOftenError as error:
+            return self.process_exception(request, error)
         return None
 
-
-def count_or_refuse(request: HttpRequest, limit: Limit) -> HttpResponse | None:
-    """Count the request. If it is one too many, give the answer that says so."""
-    if not settings.HMF_URL or current_local_player(request):
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, TooOftenError):
+            return too_often(request, exception.cause, exception.wait)
         return None
-    try:
-        _count(request, limit)
-    except _UsedUpError as error:
-        return too_often(request, error.cause, error.wait)
-    return None
 
 
 def _megabytes_allowed(request: HttpRequest) -> int | None:
@@ -98,23 +99,30 @@ def _megabytes_allowed(request: HttpRequest) -> int | None:
     return limit.megabytes if limit else FORM_MEGABYTES
 
 
-def _count(request: HttpRequest, limit: Limit) -> None:
-    """A refused request counts for nothing, so one eager player cannot use up the neighbours' allowance."""
+def counted_as(request: HttpRequest) -> dict[str, object]:
+    """Who the visitor is, by the kind of allowance."""
     player = current_player(request)
-    browser = player.pk if player else request.META.get("CSRF_COOKIE")
-    with transaction.atomic():
-        if browser:
-            _add_one(limit.what, "player", browser, limit.per_player)
-        _add_one(limit.what, "address", household(request), limit.per_address)
+    if browser := player.pk if player else request.META.get("CSRF_COOKIE"):
+        return {"player": browser, "address": household(request)}
+    return {"address": household(request)}
 
 
-def _add_one(what: str, kind: str, who: object, most: int) -> None:
-    now = timezone.now()
-    key = salted_hmac(what, f"{kind} {who}", algorithm="sha256").hexdigest()  # so that no address is stored
-    used = RateCount.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": now})[0]
+@transaction.atomic
+def count_one(what: str, kind: str, who: object, most: int, period: str = "an hour") -> None:
+    """Raises `TooOftenError` if it is one too many."""
+    used, now = locked_counter(what, kind, who), timezone.now()
     if used.ends_at <= now or not used.count:
-        used.count, used.ends_at = 0, now + WINDOW
+        used.count, used.ends_at = 0, now + _PERIODS[period]
     if used.count >= most:
-        raise _UsedUpError(f"This site allows each {kind} {most:,} {what} an hour.", used.ends_at - now)
+        raise TooOftenError(f"This site allows each {kind} {most:,} {what} {period}.", used.ends_at - now)
     used.count += 1
     used.save(update_fields=["count", "ends_at"])
+
+
+def locked_counter(what: str, kind: str, who: object) -> RateCount:
+    key = counter_key(what, kind, who)
+    return RateCount.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": timezone.now()})[0]
+
+
+def counter_key(what: str, kind: str, who: object) -> str:
+    return salted_hmac(what, f"{kind} {who}", algorithm="sha256").hexdigest()  # so that no address is stored

@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.views.forwarding.forward_links",
+    "hmf.work.MeterWork",
     "hmf.errors.ExplainRefusals",
     "hmf.limits.EnforceLimits",
     "hmf.storage.cap_storage",
@@ -111,6 +112,7 @@ DATABASES = {"default": environment.database(HMF_DATA_DIR)}
 _IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": {"BACKEND": _IN_MEMORY},
+    "bars": {"BACKEND": _IN_MEMORY, "LOCATION": "bars", "OPTIONS": {"MAX_ENTRIES": 10_000}},  # hmf.work's
     "gifs": {"BACKEND": _IN_MEMORY, "LOCATION": "gifs", "TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 64}},  # 30 MB
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -27,6 +27,7 @@ from hmf.refusals import InputError
 
 _RECOUNT_AFTER = timedelta(hours=1)  # rows also grow, and other players delete some
 _ROOM_TO_PLAY_ON = 20_000  # bytes that a full player's request may still add to a thing: a playoff round's fixtures
+_MOST_OVER = 2**20  # bytes that all such requests may add together
 _SMALL_VALUE = 8  # bytes, for anything but text
 _WRITE = re.compile(r'(INSERT|DELETE) [A-Z ]+ "(\w+)"')
 
@@ -99,14 +100,23 @@ class _Meter:
             self.deleted = self.deleted or path_to_player.endswith("owner")
             return
         self.added += _size(values)
-        is_a_new_thing = path_to_player == "owner" and player.pk in values  # not a game in a friend's league
-        if player.stored_bytes + self.added > self.cap and (is_a_new_thing or self.added > _ROOM_TO_PLAY_ON):
+        if self._is_too_much(player, path_to_player, values):
             self.refused = True
             raise InputError(
                 f"This site stores up to {settings.HMF_STORAGE_MB:,} MB for each player, and that would take you "
                 "past it, so nothing was added. All that you have still opens. To make room, export and delete "
                 "an old league or some games."
             )
+
+    def _is_too_much(self, player: User, path_to_player: str, values: Sequence[object]) -> bool:
+        over = player.stored_bytes + self.added - self.cap
+        if over <= 0:
+            return False
+        if path_to_player == "owner" and player.pk in values:  # a new thing, and not a game in a friend's league
+            return True
+        if over > _MOST_OVER and path_to_player.endswith("owner"):  # the other rows are few, or soon expire
+            return True
+        return self.added > _ROOM_TO_PLAY_ON
 
     def settle(self, *, succeeded: bool) -> None:
         if not (player := self.player):

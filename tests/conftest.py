@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from games.services import writing
+from hmf import work
 from hmf.accounts.identity import local_player
 from tests import postgres
 from tests.databases import needs_both_databases
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
 def seeded_dice(monkeypatch):
     rng = Random(2005)
     monkeypatch.setattr(writing, "server_dice", lambda: rng)
+
+
+@pytest.fixture(autouse=True)
+def no_request_is_costly(monkeypatch):
+    """Or a slow machine would add queries to a page."""
+    monkeypatch.setattr(work, "clock", lambda: 0.0)
 
 
 @pytest.fixture

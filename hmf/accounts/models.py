@@ -32,7 +32,10 @@ class User(AbstractUser):
 
 
 class RateCount(models.Model):
-    """How often one player or one address has done a limited thing, in the hour that ends at `ends_at`."""
+    """How often one player or one address has done a limited thing, in the period that ends at `ends_at`.
+
+    For `hmf.work` there is no count, and `ends_at` is when the debt will have been paid.
+    """
 
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField(default=0)

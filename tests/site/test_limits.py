@@ -5,12 +5,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db.models import F
 from django.test import Client
 from django.urls import reverse
-from msgspec.structs import replace
 
 from games.models import Game
-from games.views.reel.show import GIFS
 from hmf.accounts.models import RateCount
-from tests.factories import GameFactory, UserFactory
+from tests.factories import UserFactory
 from tests.servers import ROOT
 from tests.site.people import HTMX, sign_in, signed_in
 from tests.site.rates import declared_limits, lower_limit
@@ -65,14 +63,6 @@ def test_forged_requests_and_previews_are_not_counted(client):
     assert not RateCount.objects.exists()
 
 
-def test_only_a_gif_that_has_to_be_drawn_is_counted(client, monkeypatch):
-    monkeypatch.setattr("games.views.reel.show.GIFS", replace(GIFS, per_address=1))
-    first, second = (reverse("reel-gif", args=[GameFactory(finished=True).reel_link]) for _ in range(2))
-    assert [client.get(gif).status_code for gif in (first, first, second, first)] == [200, 200, 429, 200]
-    assert Client().get(second, REMOTE_ADDR="192.0.2.1").status_code == 200
-    assert client.get(second).status_code == 200
-
-
 def test_a_local_site_has_no_rate_limits(client, settings):
     settings.HMF_URL = ""
     assert start(client, 6) == [302] * 6
@@ -102,5 +92,5 @@ def test_a_schedule_of_20_mb_gets_through(client, settings, address, pasted):
 def test_the_docs_state_every_limit(monkeypatch):
     monkeypatch.undo()
     docs = (ROOT / "docs" / "hosting.md").read_text().casefold()
-    for limit in (*declared_limits().values(), GIFS):
+    for limit in declared_limits().values():
         assert f"| {limit.what} | {limit.per_player:,} | {limit.per_address:,} |".casefold() in docs

@@ -128,3 +128,19 @@ def test_a_full_manager_still_kicks_off_in_a_friends_league():
     fill(manager)
     client.post(reverse("league-watch", args=[league.pk]), {"fixture": fixture.pk, "season": 1, "week": 1})
     assert league.owner.games.count() == 1
+
+
+def test_small_additions_past_the_cap_come_to_an_end():
+    client, guest = new_guest()
+    league = make_league(owner=guest)
+    fill(guest, spare=-(storage._MOST_OVER - 12_000))
+
+    def write_notes(week):
+        sent = {"season": 1, "week": week, "notes": "n" * 10_000}
+        return client.post(reverse("league-notes", args=[league.pk]), sent, follow=True).text
+
+    assert "Your notes are saved" in write_notes(1)
+    assert FULL in write_notes(2)
+    assert state_of(league).season.notes.count() == 1
+    client.post(reverse("delete-league", args=[league.pk]), {"once": "a-token"})
+    assert not guest.leagues.exists()

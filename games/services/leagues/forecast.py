@@ -6,12 +6,24 @@ from msgspec.structs import asdict
 
 from games.models import Season
 from games.models.league import Forecast
+from games.season.league import Layout
 from games.selectors.leagues.odds import game_odds
 from games.selectors.leagues.state import SeasonState
+from hmf import work
 from hmf.serving.pool import waiting
 
 SEASONS = 10_000
-_one_at_a_time = Lock()  # two at once would be no quicker, and may well be the same
+_USUAL_SIZE = 32 * 32 * 16  # the teams squared, times the playoff places
+_forecasting = Lock()  # two at once would be no quicker, and may well be the same
+
+
+def seasons_to_play(layout: Layout) -> int:
+    """Fewer for a league larger than the real one, whose ties take far longer to break."""
+    places = max(layout.playoff_teams * len(layout.conferences), 16)
+    size = len(layout.teams) ** 2 * places
+    if size <= _USUAL_SIZE:
+        return SEASONS
+    return max(round(SEASONS * _USUAL_SIZE // size, -2), SEASONS // 10)
 
 
 def make_forecast(*, state: SeasonState) -> Forecast:
@@ -20,15 +32,11 @@ def make_forecast(*, state: SeasonState) -> Forecast:
     if season.forecast is not None:
         return season.forecast
     as_read = Season.objects.filter(pk=season.pk, version=season.version)
-    with waiting():
-        _one_at_a_time.acquire()
-    try:
+    with work.one_at_a_time(_forecasting):
         made: Forecast | None = as_read.values_list("forecast", flat=True).first()  # by the request before this one
         if made is None:
             made = _work_out(state)
             as_read.update(forecast=made)
-    finally:
-        _one_at_a_time.release()
     season.forecast = made
     return made
 
@@ -39,7 +47,7 @@ def _work_out(state: SeasonState) -> Forecast:
     layout, matchups, season = state.layout, state.matchups, state.season
     odds, seed = game_odds(season.clubs, season.rules), season.toss_seed
     with waiting():
-        outlooks = forecast(layout, matchups, odds=odds, seasons=SEASONS, seed=seed, toss_seed=seed)
+        outlooks = forecast(layout, matchups, odds=odds, seasons=seasons_to_play(layout), seed=seed, toss_seed=seed)
     return {
         outlook.team: {name: value for name, value in asdict(outlook).items() if name != "team"} for outlook in outlooks
     }

@@ -1,6 +1,7 @@
 """Exports: out as a stream, and in again."""
 
 from collections.abc import Iterable
+from threading import Lock
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
@@ -18,11 +19,13 @@ from games.views.caching import private_page
 from games.views.files.page import show
 from games.views.files.uploads import upload
 from games.views.shortcuts import attachment, owned, player_or_404
+from hmf import work
 from hmf.accounts.identity import player_or_new_guest
 from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE
 
 UPLOAD_LIMIT = 500 * MEGABYTE
+_importing = Lock()  # so that imports take one of a worker's turns, and the memory of one file
 _EXPORTS = Limit("exports", 60, 600, method="GET")
 
 
@@ -45,8 +48,9 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         if not (sent := request.FILES.get("export")) or not sent.file:
             raise InputError("Choose an export to import.")
-        export = check_export(sent.file)
-        done = import_export(owner=player_or_new_guest(request), export=export)
+        with work.one_at_a_time(_importing):
+            export = check_export(sent.file)
+            done = import_export(owner=player_or_new_guest(request), export=export)
     except InputError as error:
         return show(request, UNPROCESSABLE, export_problem=str(error))
     messages.success(request, done.summary)

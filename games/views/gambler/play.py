@@ -14,8 +14,10 @@ from games.views.caching import private_form
 from games.views.gambler.review import review_context
 from games.views.shortcuts import owned
 from games.views.turns import take_turn, turn_context, wants_partial
+from hmf.work import never_refused
 
 
+@never_refused
 @private_form
 def slate_page(request: HttpRequest, pk: str) -> HttpResponse:
     return take_turn(request, pk, access.slates_run_by, gambler.act, _show)

@@ -19,8 +19,10 @@ from games.views.polling import polled
 from games.views.shortcuts import is_htmx, owned
 from games.views.turns import take_turn, turn_context, wants_partial
 from hmf.context import shows_odds
+from hmf.work import never_refused
 
 
+@never_refused
 @polled(game_news)
 @private_form
 def game_page(request: HttpRequest, pk: str) -> HttpResponse:

@@ -15,10 +15,8 @@ from games.selectors.leagues.lookup import fixture_of_game
 from games.services.leagues import play, take_back
 from games.views.leagues.actions import LeagueAction, league_action, manager_action
 from games.views.shortcuts import or_404, player_or_404
-from hmf.limits import Limit
 
 
-@Limit("weeks or seasons played at once", 2000, 20_000)
 @league_action
 def play_on(action: LeagueAction) -> HttpResponse:
     stretch = action.request.POST.get("stretch", "week")

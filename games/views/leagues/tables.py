@@ -10,10 +10,9 @@ from games.display.leagues.reality import against_reality, has_reality, luck_tab
 from games.display.leagues.tables import bracket_columns, legend, standings_tables
 from games.season.history.leaders import leaders
 from games.season.playoffs.pairing import byes, field_sizes
-from games.services.leagues.forecast import SEASONS, make_forecast
+from games.services.leagues.forecast import make_forecast, seasons_to_play
 from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import is_htmx
-from hmf.limits import Limit
 
 
 @league_page
@@ -60,7 +59,6 @@ def playoffs(visit: Visit) -> HttpResponse:
     return visit.render("playoffs.html", "league-playoffs", context)
 
 
-@Limit("forecasts", 300, 2000, method="GET", field="now")
 @league_page
 def forecast(visit: Visit) -> HttpResponse:
     """The page comes at once, and asks for the work to be done with `?now`."""
@@ -69,7 +67,7 @@ def forecast(visit: Visit) -> HttpResponse:
     made = make_forecast(state=visit.state) if "now" in visit.request.GET else visit.season.forecast
     layout = visit.state.layout
     context: dict[str, Any] = {
-        "seasons": f"{SEASONS:,}",
+        "seasons": f"{seasons_to_play(layout):,}",
         "now_url": visit.url("league-forecast", now=1),
         "has_season": bool(visit.state.last_regular_week),
         "has_divisions": len(layout.divisions) > 1,

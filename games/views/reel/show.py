@@ -13,10 +13,8 @@ from games.display.show.scenes import game_scenes
 from games.views.caching import public_page
 from games.views.reel.reel_lookup import shared_reel
 from games.views.shortcuts import public_address
-from hmf import limits
 
 _A_WEEK = 7 * 24 * 3600
-GIFS = limits.Limit("GIFs that have to be drawn", 120, 600)
 
 
 @public_page
@@ -35,12 +33,7 @@ def show(request: HttpRequest, link: str) -> HttpResponse:
 def gif(request: HttpRequest, link: str) -> HttpResponse:
     live = shared_reel(request, link)
     key = f"{link}:{live.game.scoresheet.version}"
-    picture = caches["gifs"].get(key)
-    if picture is None:
-        if refusal := limits.count_or_refuse(request, GIFS):
-            return refusal
-        picture = reel_gif(live.board, live.story)
-        caches["gifs"].set(key, picture)
+    picture = caches["gifs"].get_or_set(key, lambda: reel_gif(live.board, live.story))
     return HttpResponse(picture, content_type="image/gif")
 
 
