@@ -1,33 +1,23 @@
-"""Runs the site under granian."""
+"""Chooses the site's address, and starts its server."""
 
 import logging
-import multiprocessing
-import os
-import signal
 import socket
 import sys
 import threading
 import time
 import webbrowser
-from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.db import connections
-from django.urls import reverse
 from django.utils.module_loading import import_string
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from hmf.refusals import InputError
 from hmf.serving import network
 
 DEFAULT_PORT = 8000
-_THREADS = 512  # made as they are needed. Most only wait for a visitor: hmf.serving.pool limits how many work
-_STOP_SECONDS = 25  # for requests under way to finish
+_WAITRESS_THREADS = 64
 _LOOPBACK = {"127.0.0.1": "127.0.0.1", "localhost": "127.0.0.1", "::1": "::1"}
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with one that it includes
 
@@ -71,48 +61,19 @@ def run(plan: ServingPlan, *, browse_to: str | None) -> None:
         logging.getLogger(__name__).warning(
             "HMF_TRUSTED_PROXIES is not set, so every visitor has the proxy's address, and all share its limits."
         )
-    connections.close_all()  # the workers must not share this process's connection
-    server = _Server(
-        settings.WSGI_APPLICATION,
-        address=plan.host,
-        port=plan.port,
-        interface=Interfaces.WSGI,
-        workers=plan.workers,
-        blocking_threads=_THREADS,
-        websockets=False,
-        log_level=LogLevels.error,  # it warns of so many threads
-        log_dictconfig=deepcopy(settings.LOGGING),
-        respawn_failed_workers=True,
-        workers_kill_timeout=_STOP_SECONDS,
-    )
     if browse_to:
         threading.Thread(target=_browse_once_listening, args=(plan, browse_to), daemon=True).start()
-    server.serve(target_loader=_start_worker)
+    if find_spec("granian"):
+        from hmf.serving import under_granian
 
+        under_granian.serve(plan.host, plan.port, plan.workers)
+    else:  # it has no wheel for Windows on Arm
+        import waitress
 
-class _Server(Granian):  # type: ignore[valid-type, misc]  # granian picks its class at import
-    """granian, but it stops when its terminal is closed, and on Ctrl+C under Windows."""
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        self.main_loop_interrupt = _InterruptibleEvent()
-        self._under_nohup = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-
-    def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
-        """SIGHUP, on which granian would start new workers."""
-        if not self._under_nohup:
-            self.signal_handler_interrupt()
-
-
-class _InterruptibleEvent(threading.Event):
-    """granian waits with no timeout, and Windows runs no signal handler until such a wait has ended."""
-
-    def wait(self, timeout: float | None = None) -> bool:
-        if timeout is not None:
-            return super().wait(timeout)
-        while not super().wait(0.5):
-            pass
-        return True
+        site = import_string(settings.WSGI_APPLICATION)
+        waitress.serve(
+            site, host=plan.host, port=plan.port, threads=_WAITRESS_THREADS, clear_untrusted_proxy_headers=False
+        )
 
 
 def _browse_once_listening(plan: ServingPlan, url: str) -> None:
@@ -124,25 +85,6 @@ def _browse_once_listening(plan: ServingPlan, url: str) -> None:
         else:
             webbrowser.open(url)
             return
-
-
-def _start_worker(target: str) -> Any:
-    if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the parent decides, and lets requests finish
-        # Ctrl+C comes together with the parent's SIGTERM. Two signals at once can both go to another thread, and
-        # leave the main one, which alone runs Python's handlers, asleep.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    application = import_string(target)
-    reverse("home")  # loads every view now, and not during the first request
-    return application
-
-
-def _die_with_parent() -> None:
-    """A worker whose parent had been killed would go on holding the port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _free_port(host: str, ports: range) -> int:

@@ -4,7 +4,7 @@ import re
 import ssl
 import subprocess
 from contextlib import closing
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 import trustme
@@ -21,7 +21,8 @@ master_process off;
 pid nginx.pid;
 events {{}}
 http {{
-    access_log off;
+    access_log access.log;
+    error_log error.log info;
     client_body_temp_path body; proxy_temp_path proxy;
     fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
     {servers}
@@ -123,3 +124,15 @@ def test_a_lock_falls_on_the_visitors_own_address_whatever_they_claim(proxied):
 def test_a_large_request_gets_the_sites_own_answer(proxied):
     page = proxied.visitor("127.0.0.3").get("/teams/new/", {"city": "x" * 2 * 2**20})
     assert (page.status, "limit of 1 MB" in page.text) == (413, True)
+
+
+def test_neither_of_nginxs_logs_keeps_a_link(proxied):
+    link = "k" * 26
+    plain = HTTPConnection("127.0.0.1", proxied.plain_port)
+    secure = HTTPSConnection("127.0.0.1", proxied.port, context=proxied.tls)
+    for connection, status in ((plain, 301), (secure, 413)):
+        with closing(connection):
+            connection.request("POST", f"/reels/{link}/", headers={"Content-Length": str(2**30)})
+            assert connection.getresponse().status == status
+    proxied.visitor("127.0.0.7").get("/")  # by now nginx has logged those
+    assert link not in (proxied.folder / "access.log").read_text() + (proxied.folder / "error.log").read_text()

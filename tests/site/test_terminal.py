@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 
@@ -44,9 +45,24 @@ SLOW_TO_START = """
 import sys, time
 sys.path.insert(0, sys.argv.pop(1))
 from hmf import cli
-from hmf.serving import server
+from hmf.serving import under_granian as server
 start = server._start_worker
 server._start_worker = lambda target: time.sleep(1.5) or start(target)
+cli.main()
+"""
+WITHOUT_GRANIAN = """
+import sys
+sys.path.insert(0, sys.argv.pop(1))
+sys.modules["granian"] = None
+from hmf import cli
+cli.main()
+"""
+WATCHING_GRANIAN = """
+import sys
+sys.path.insert(0, sys.argv.pop(1))
+from hmf import cli
+from hmf.serving import under_granian
+under_granian._Server.serve = lambda server, **_: print("each worker takes", server.backpressure)
 cli.main()
 """
 
@@ -108,3 +124,18 @@ def test_a_command_that_needs_a_database_starts_none(site, command):
     assert "There is no Highlight Maker Football database" in done.stderr
     assert not list(site.folder.glob("*.sqlite3*"))
     assert (site.folder / "kept").read_text().endswith("a season's work")
+
+
+def test_a_game_is_played_where_granian_has_no_wheel(site):
+    site.command = script(WITHOUT_GRANIAN)
+    server = site.serve()
+    visitor = Visitor(server.url)
+    assert visitor.press(visitor.press(visitor.get("/"), "Quick game")).version == 1
+    assert b'"game"' in urlopen(f"{server.url}/files/export/").read()
+    os.killpg(server.pid, signal.SIGINT)
+    assert server.wait(20) == 0
+
+
+def test_each_of_many_workers_has_room_for_500_slow_visitors(site):
+    site.command = script(WATCHING_GRANIAN)
+    assert "each worker takes 512" in site.run("serve", "--no-browser", "--workers", "8").stdout
