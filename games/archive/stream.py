@@ -11,6 +11,7 @@ from typing import IO, TypeVar
 
 import msgspec
 
+from games.archive.bounds import ENTRY_LIMIT, Bounds, Glance, Glances
 from games.archive.faults import DamagedError, NewerError
 from games.archive.format import FORMAT, VERSION, Entry
 from games.archive.upgrade import JsonObject, upgraded
@@ -18,7 +19,6 @@ from games.errors import InputError
 from games.sizes import MEGABYTE
 
 UNPACKED_LIMIT = 1000 * MEGABYTE
-ENTRY_LIMIT = 4 * MEGABYTE
 REFORMATTED_LIMIT = 32 * MEGABYTE  # a file whose lines another program has rearranged must be read in one piece
 
 _CLOSING = b"]}"
@@ -27,7 +27,9 @@ _NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _ENTRY = msgspec.json.Decoder(Entry)
 _JSON_OBJECT = msgspec.json.Decoder(JsonObject)
+_GLANCE = msgspec.json.Decoder(Glance)
 
+Texts = Iterator[tuple[bytes, str]]  # each entry, with its place in the file for a message
 T = TypeVar("T")
 
 
@@ -38,8 +40,12 @@ class _Label(msgspec.Struct):
     version: int
 
 
-class _File(_Label, forbid_unknown_fields=True):
-    contents: list[JsonObject]
+class _Outline(_Label, forbid_unknown_fields=True):
+    contents: Glances
+
+
+class _File(msgspec.Struct):
+    contents: list[msgspec.Raw]
 
 
 def _opening(version: int) -> bytes:
@@ -63,12 +69,14 @@ def read(file: IO[bytes]) -> Iterator[Entry]:
     first = source.line().removeprefix(codecs.BOM_UTF8)
     if label := _label(first + _CLOSING):
         _check_version(label.version)
-    if first.rstrip() == _opening(VERSION):
-        yield from _by_line(source, _ENTRY)
-    elif label and first.rstrip() == _opening(label.version):
-        yield from _as_entries(_by_line(source, _JSON_OBJECT), version=label.version)
+    if label and first.rstrip() == _opening(label.version):
+        version, texts = label.version, _by_line(source)
     else:
-        yield from _in_one_piece(first + source.rest(REFORMATTED_LIMIT + 1))
+        version, texts = _in_one_piece(first + source.rest(REFORMATTED_LIMIT + 1))
+    if version == VERSION:
+        yield from _decoded(texts, _ENTRY)
+    else:
+        yield from _as_entries(_decoded(texts, _JSON_OBJECT), version=version)
 
 
 def is_export(file: IO[bytes]) -> bool:
@@ -103,7 +111,7 @@ class _Source:
         return data
 
 
-def _by_line(source: _Source, decoder: msgspec.json.Decoder[T]) -> Iterator[T]:
+def _by_line(source: _Source) -> Texts:
     for number in count(2):
         line = source.line()
         if len(line) > ENTRY_LIMIT:
@@ -112,12 +120,13 @@ def _by_line(source: _Source, decoder: msgspec.json.Decoder[T]) -> Iterator[T]:
             break
         if not line.endswith(b"\n"):
             raise DamagedError(f"It breaks off at line {number}, as an unfinished download does.")
-        yield _decode(decoder, line.rstrip().removesuffix(b","), f"Line {number}: ")
+        yield line.rstrip().removesuffix(b","), f"Line {number}: "
     if len(rest := source.rest(_CHUNK)) == _CHUNK or rest.strip():
         raise DamagedError(f"There is more after its end, at line {number + 1}.")
 
 
-def _in_one_piece(data: bytes) -> Iterator[Entry]:
+def _in_one_piece(data: bytes) -> tuple[int, Texts]:
+    """With the file's version."""
     if FORMAT.encode() not in data:
         raise InputError("This is not an export from Highlight Maker Football.")
     if len(data) > REFORMATTED_LIMIT:
@@ -127,10 +136,28 @@ def _in_one_piece(data: bytes) -> Iterator[Entry]:
         )
     if label := _label(data):
         _check_version(label.version)
-    file = _decode(msgspec.json.Decoder(_File), data, "")
-    if file.format != FORMAT:
+    version = _check_outline(data)
+    return version, _without_spaces(msgspec.json.decode(data, type=_File).contents)
+
+
+def _check_outline(data: bytes) -> int:
+    """Gives the version. It comes first, since it is safe whatever the contents are."""
+    outline = _decode(msgspec.json.Decoder(_Outline), data, "")
+    if outline.format != FORMAT:
         raise DamagedError("It does not name its format.")
-    return _as_entries(file.contents, version=file.version)
+    return outline.version
+
+
+def _without_spaces(entries: list[msgspec.Raw]) -> Texts:
+    for number, entry in enumerate(entries, 1):
+        yield msgspec.json.format(entry, indent=-1), f"Entry {number}: "
+
+
+def _decoded(texts: Texts, decoder: msgspec.json.Decoder[T]) -> Iterator[T]:
+    bounds = Bounds()
+    for text, place in texts:
+        bounds.admit(text, _decode(_GLANCE, text, place).type, place)
+        yield _decode(decoder, text, place)
 
 
 def _as_entries(contents: Iterable[JsonObject], *, version: int) -> Iterator[Entry]:
