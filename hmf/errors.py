@@ -47,7 +47,8 @@ def error_page(request: HttpRequest, status: int, message: str, *, wait: timedel
 
 def too_often(request: HttpRequest, cause: str, wait: timedelta) -> HttpResponse:
     minutes = max(1, math.ceil(wait / timedelta(minutes=1)))
-    message = f"{cause} Nothing was changed. Try again in {minutes} minute{pluralize(minutes)}."
+    number, unit = (minutes, "minute") if minutes < 120 else (math.ceil(minutes / 60), "hour")
+    message = f"{cause} Nothing was changed. Try again in {number} {unit}{pluralize(number)}."
     return error_page(request, HTTPStatus.TOO_MANY_REQUESTS, message, wait=wait)
 
 

@@ -9,10 +9,13 @@ from email.utils import parseaddr
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends.smtp import EmailBackend
+from django.utils.crypto import salted_hmac
 
+from hmf.limits import count_one
 from hmf.serving import pool
 
 _HEAD_START = 0.2  # seconds for the page to be sent in, before the letter competes with it
+IS_DOWN = "This site cannot send email just now, so no link was sent. Try again later, or ask its host."
 _log = logging.getLogger(__name__)
 
 
@@ -21,6 +24,16 @@ def send_later(messages: Iterable[EmailMessage]) -> None:
     sender = threading.Timer(_HEAD_START, _send, [messages])
     sender.name, sender.daemon = "mail", False  # a server that is stopping waits for it
     sender.start()
+
+
+def count_letter(kind: str, address: str, *, most_a_day: int) -> None:
+    """Raises `TooOftenError` if the address has had its fill of this kind, whoever asked for them."""
+    count_one(kind, "email address", address.casefold(), most_a_day, "a day")
+
+
+def link_key(purpose: str, *facts: object) -> str:
+    """For a link in a letter. Nothing is stored, and it works for as long as the facts hold."""
+    return salted_hmac(purpose, repr(facts), algorithm="sha256").hexdigest()[:32]
 
 
 def is_working() -> bool:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.friends import challenges, joining, members, watching
+from games.views.friends import challenges, joining, members, stop_notes, watching
 
 urlpatterns = [
     path("challenge/", challenges.challenge, name="challenge"),
@@ -20,4 +20,5 @@ urlpatterns = [
     path("leagues/<slug:pk>/deadline/", members.save_deadline, name="league-deadline"),
     path("leagues/<slug:pk>/hand-over/", members.hand_over, name="league-hand-over"),
     path("leagues/<slug:pk>/leave/", members.leave, name="league-leave"),
+    path("notes/stop/<slug:member_id>/<slug:key>/", stop_notes.stop_notes, name="stop-notes"),
 ]

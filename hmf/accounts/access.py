@@ -12,7 +12,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from hmf.accounts.identity import current_member, current_player
-from hmf.accounts.models import User
 from hmf.errors import too_often
 from hmf.limits import Limit
 
@@ -35,13 +34,13 @@ def account_page(view: View) -> View:
     return hosted_only
 
 
-def for_members(view: Callable[[HttpRequest, User], HttpResponse]) -> View:
-    """Anyone else is asked to sign in."""
+def for_members(view: Callable[..., HttpResponse]) -> View:
+    """The view is given the member. Anyone else is asked to sign in."""
 
     @wraps(view)
-    def checked(request: HttpRequest) -> HttpResponse:
+    def checked(request: HttpRequest, **route: str) -> HttpResponse:
         member = current_member(request)
-        return view(request, member) if member else redirect_to_login(request.path)
+        return view(request, member, **route) if member else redirect_to_login(request.path)
 
     return account_page(checked)
 

@@ -24,11 +24,16 @@ class User(AbstractUser):
     folded_name = models.TextField(null=True, unique=True, editable=False)  # noqa: DJ001
     stored_bytes = models.PositiveBigIntegerField(default=0, editable=False)  # kept by hmf.storage, as is the next
     counted_at = models.DateTimeField(null=True, editable=False)
+    confirmed_email = models.EmailField(blank=True, editable=False)  # the last address whose link was opened
 
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=["kind"], condition=models.Q(kind="local"), name="one_local_player"),
         )
+
+    @property
+    def email_is_confirmed(self) -> bool:
+        return bool(self.email) and self.email == self.confirmed_email
 
 
 class RateCount(models.Model):

@@ -1,5 +1,6 @@
 """Changing a password, and replacing a forgotten one by a link that works once."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
@@ -23,8 +24,6 @@ from hmf.accounts.services import forget_failed_sign_ins
 from hmf.limits import Limit
 from hmf.shortcuts import UNPROCESSABLE, posted
 
-_MAIL_IS_DOWN = "This site cannot send email just now, so no link was sent. Try again later, or ask its host for one."
-
 
 @password_rate
 @for_members
@@ -47,20 +46,22 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return form_page(request, "forgot_password", form)
     if not mail.is_working():
-        form.add_error(None, _MAIL_IS_DOWN)
+        form.add_error(None, mail.IS_DOWN)
         return form_page(request, "forgot_password", form)
     # Whether or not an account has the address, this request does the same work, so its timing tells nothing.
-    members = list(form.get_users(form.cleaned_data["email"]))
-    mail.send_later(map(_reset_letter, members))
+    mail.count_letter("password emails", form.cleaned_data["email"], most_a_day=5)
+    mail.send_later(_reset_letter(list(form.get_users(form.cleaned_data["email"]))))
     message = "If an account has that address, we are sending it a link. If none arrives, ask the site's host."
     messages.success(request, message)
     return redirect("sign-in")
 
 
-def _reset_letter(member: User) -> EmailMessage:
-    context = {"site_url": settings.HMF_URL, "member": member, "link": reset_link(member)}
-    subject = render_to_string("accounts/reset_subject.txt").strip()
-    return EmailMessage(subject, render_to_string("accounts/reset_email.txt", context), to=[member.email])
+def _reset_letter(members: list[User]) -> Iterator[EmailMessage]:
+    """One at most, however many accounts have the address. It is written in the thread that sends it."""
+    if members:
+        context = {"site_url": settings.HMF_URL, "links": [(member.username, reset_link(member)) for member in members]}
+        subject = render_to_string("accounts/reset_subject.txt").strip()
+        yield EmailMessage(subject, render_to_string("accounts/reset_email.txt", context), to=[members[0].email])
 
 
 class _ChoosePassword(PasswordResetConfirmView):

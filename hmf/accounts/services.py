@@ -44,6 +44,10 @@ def set_email(*, member: User, email: str) -> None:
     User.objects.filter(pk=member.pk).update(email=email)
 
 
+def confirm_email(*, member: User) -> None:
+    User.objects.filter(pk=member.pk).update(confirmed_email=member.email)
+
+
 def end_sessions(*, player: User) -> None:
     """For a player with no password. A session is tied to the random value that stands in for one."""
     player.set_unusable_password()

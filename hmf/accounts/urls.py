@@ -1,6 +1,6 @@
 from django.urls import path
 
-from hmf.accounts import devices, passwords, views
+from hmf.accounts import confirming, devices, passwords, views
 
 urlpatterns = [
     path("", views.account, name="account"),
@@ -8,6 +8,8 @@ urlpatterns = [
     path("sign-in/", views.sign_in, name="sign-in"),
     path("sign-out/", views.sign_out, name="sign-out"),
     path("email/", views.change_email, name="change-email"),
+    path("email/confirm/", confirming.send_link, name="send-confirmation"),
+    path("email/confirm/<slug:key>/", confirming.confirm, name="confirm-email"),
     path("delete/", views.delete_account, name="delete-account"),
     path("network/", devices.home_network, name="network"),
     path("code/", devices.device_code, name="device-code"),

@@ -18,6 +18,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from games.selectors.leagues.lookup import latest_season
 from games.services.card_challenges import set_challenge_open
 from games.services.friends import members, watching
+from games.services.leagues.week_mail import stop_key
 from hmf.accounts.identity import reset_link
 from hmf.accounts.models import User
 from tests.factories import UserFactory
@@ -69,7 +70,9 @@ ROUTES = {
     **routes("network", "network device-code"),
     **routes("network", "device-link", "secret"),
     **routes("player", "export-all"),
-    **routes("member", "change-password change-email"),
+    **routes("member", "change-password change-email send-confirmation"),
+    **routes("member", "confirm-email", "key"),
+    **routes("invitation", "stop-notes", "gone", stop_key("gone")),
     **routes("open", "challenge turf"),
     **routes("invitation", "join", "INVITATION"),
     **routes("players", "game game-odds game-live-link challenge-link rematch", "GAME"),

@@ -1,23 +1,19 @@
 """What follows a change to a league that has members or a deadline. The caller holds the league's lock."""
 
 from datetime import timedelta
-from functools import partial
 
 from django.conf import settings
-from django.core.mail import EmailMessage
 from django.db import transaction
-from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import timezone
 
 from games import access
-from games.models import League, Member, Season
+from games.models import League, Season
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import SeasonState
 from games.services.leagues.log import changes_to_log, results_of, write_log
+from games.services.leagues.week_mail import mail_week
 from games.services.seats import reseat
 from hmf.accounts.models import User
-from hmf.mail import send_later
 
 
 class ChangeReporter:
@@ -51,17 +47,4 @@ def _open_week(league: League, season: Season) -> None:
         league.deadline = timezone.now() + timedelta(days=league.days_per_week)
     league.save(update_fields=["deadline"])
     if settings.EMAIL_HOST and not season.finished:
-        readers = league.members.filter(wants_mail=True).exclude(player__email="").select_related("player")
-        if notes := [_note(member, league, season) for member in readers]:
-            transaction.on_commit(partial(send_later, notes))
-
-
-def _note(member: Member, league: League, season: Season) -> EmailMessage:
-    context = {
-        "league": league,
-        "season": season,
-        "address": settings.HMF_URL + league.get_absolute_url(),
-        "settings_address": settings.HMF_URL + reverse("league-members", args=[league.pk]),
-    }
-    subject = " ".join(f"{league.name}: {season.stage} is open".split())  # a header is one line
-    return EmailMessage(subject, render_to_string("friends/week_note.txt", context), to=[member.player.email])
+        transaction.on_commit(lambda: mail_week(league=league, season=season), robust=True)

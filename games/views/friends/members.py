@@ -171,6 +171,7 @@ def _show(visit: Visit, own: MemberForm | None = None, deadline: DeadlineForm | 
         "deadline": deadline or DeadlineForm(initial=vars(league)),
         "mail_is_set_up": bool(settings.EMAIL_HOST),
         "has_email": bool(player and player.email),
+        "email_is_confirmed": bool(player and player.email_is_confirmed),
         "log": log_lines(league_log(league)[:_RECENT], visit.teams.values()),
     }
     return visit.render("members/page.html", "league-members", context, UNPROCESSABLE if own or deadline else 200)

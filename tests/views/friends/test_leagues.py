@@ -12,7 +12,7 @@ from games.models import Fixture, League
 from games.season.plan import Scope
 from games.services.friends.deadlines import set_deadline
 from games.services.friends.members import set_member_details
-from games.services.leagues import weeks
+from hmf.accounts.services import confirm_email
 from tests.archive.world import exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import (
@@ -225,7 +225,8 @@ def test_a_member_who_asks_gets_a_note_when_a_week_opens(
     league, bob, settings, monkeypatch, django_capture_on_commit_callbacks
 ):
     sent = []
-    monkeypatch.setattr(weeks, "send_later", sent.extend)
+    monkeypatch.setattr("hmf.mail.send_later", sent.extend)
+    confirm_email(member=bob)
     assert "Email me" not in members_page(bob, league).text
     settings.EMAIL_HOST = "mail.example"
     League.objects.update(name="Ann's\nLeague")
@@ -235,7 +236,7 @@ def test_a_member_who_asks_gets_a_note_when_a_week_opens(
         assert sent == []
         play(league, "week")
     (note,) = sent
-    assert (note.to, note.message()["Subject"]) == ([bob.email], "Ann's League: Week 2 is open")
+    assert (note.to, note.message()["Subject"]) == ([bob.email], "Week 2 is open in your league")
     assert league.get_absolute_url() in note.body
 
 
