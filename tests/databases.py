@@ -1,17 +1,15 @@
 """Which tests CI runs a second time, on PostgreSQL. conftest.py gives them the mark `both_databases`.
 
-Tests that start a server or a command of their own are not among them: they choose their database by the fixtures
-`hosted_site`, `postgres_site` and `cluster`.
+Any other test can be given that mark by hand. Tests that start a server or a command of their own need none: they
+choose their database by the fixtures `hosted_site`, `postgres_site` and `cluster`.
 """
 
 from pathlib import Path
 
 TESTS = Path(__file__).parent
 
-# Constraints, locks, raw SQL, exports, and the walk of every route, which sends each page's queries.
-DEPEND_ON_THE_DATABASE = ("archive", "site", "views/friends")
-# Their slow tests only try the same queries on more seasons.
-QUICK_TESTS_ARE_ENOUGH = ("services",)
+# Writes, constraints, locks, raw SQL and exports. Their slow tests only send the same queries for more cases.
+DEPEND_ON_THE_DATABASE = ("archive", "services", "site", "views/friends")
 
 
 def needs_both_databases(test):
@@ -21,10 +19,6 @@ def needs_both_databases(test):
         return "browser" not in test.fixturenames
     if mark is None and "db" not in test.fixturenames:
         return False
-    if _is_in(test, QUICK_TESTS_ARE_ENOUGH):
-        return test.get_closest_marker("slow") is None
-    return _is_in(test, DEPEND_ON_THE_DATABASE)
-
-
-def _is_in(test, folders):
-    return any(test.path.is_relative_to(TESTS / folder) for folder in folders)
+    if test.get_closest_marker("slow"):
+        return False
+    return any(test.path.is_relative_to(TESTS / folder) for folder in DEPEND_ON_THE_DATABASE)

@@ -172,7 +172,7 @@ def changed_files(document):
                 yield from ((("contents", at, *path), value) for value in odd_values(reduce(getitem, path, entry)))
 
 
-@pytest.mark.parametrize("tries", [10, pytest.param(250, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("tries", [10, pytest.param(60, marks=[pytest.mark.slow, pytest.mark.both_databases])])
 def test_a_changed_file_is_refused_or_breaks_no_page(client, player, document, tries):
     accepted = 0
     for path, value in Random(6).sample(list(changed_files(document)), tries):

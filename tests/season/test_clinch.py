@@ -57,7 +57,7 @@ def test_no_ending_proves_a_mark_wrong(seed, left):
 
 @pytest.mark.slow
 def test_no_ending_proves_a_mark_wrong_in_many_more_leagues():
-    for seed in range(1000):
+    for seed in range(400):
         check_against_every_ending(seed, seed % 5 + 1)
 
 

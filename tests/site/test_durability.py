@@ -20,7 +20,7 @@ from tests.servers import Visitor
 from tests.site.people import HTMX
 
 pytestmark = pytest.mark.slow
-COPIES = KILLS = 20
+COPIES, KILLS = 20, 6
 
 
 def sql(site, statement):

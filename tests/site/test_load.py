@@ -7,6 +7,7 @@ from benchmarks import friends, load
 def test_fifty_players_rolling_at_once_are_all_answered(monkeypatch):
     monkeypatch.setattr(load, "ROUNDS", 1)
     monkeypatch.setattr(load, "REQUESTS", 2)
+    monkeypatch.setattr(load, "GAMES", 1)
 
     with load.hosted_server() as server:
         rows = load.measure("SQLite", server)

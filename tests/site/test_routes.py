@@ -260,7 +260,9 @@ def expected(access, who, friend):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("who", EVERYONE)
+@pytest.mark.parametrize(  # the commissioner is let in nearly everywhere, and so sends every page's queries
+    "who", [pytest.param(who, marks=pytest.mark.both_databases) if who == "commissioner" else who for who in EVERYONE]
+)
 def test_who_may_do_what(world, who):
     before, secrets = stored(), world.secrets_from(who)
     for name, route, friend in trials():

@@ -13,7 +13,9 @@ def test_the_wheel_plays_a_game_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT], check=True)
     venv.create(tmp_path / "env", with_pip=True)
     programs = tmp_path / "env" / "bin"
-    subprocess.run([programs / "pip", "install", "-q", *tmp_path.glob("*.whl")], check=True, cwd=tmp_path)
+    subprocess.run(
+        [programs / "pip", "install", "-q", "--no-compile", *tmp_path.glob("*.whl")], check=True, cwd=tmp_path
+    )
 
     with Site(tmp_path / "data", command=[programs / "hmf"]) as site:
         visitor = Visitor(site.serve().url)
