@@ -1,4 +1,4 @@
-"""Reading a schedule or standings file for a command."""
+"""Reading a schedule, standings or a roster for a command."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -9,6 +9,7 @@ from django.core.management.base import CommandParser
 from games.errors import InputError
 from games.management.base import warn
 from games.readers import SIZE_LIMIT, Choices, DoubtError, Reading, SkippedRow, open_table, read_table
+from games.readers.sources.table import GAMES, FileTable, Subject
 from games.readers.sources.text import ENCODINGS
 from games.services.leagues.real_schedule import kept_games
 from games.words import listed
@@ -16,10 +17,15 @@ from games.words import listed
 _NAMED = 12
 
 
-def add_file_flags(parser: CommandParser) -> None:
-    """For `read_schedule`."""
+def add_table_flags(parser: CommandParser) -> None:
+    """For `open_file`."""
     parser.add_argument("--sheet", default="", metavar="NAME", help="which sheet of a workbook to read")
     parser.add_argument("--encoding", default="", choices=ENCODINGS, metavar="NAME", help="such as cp1250 or mac_roman")
+
+
+def add_file_flags(parser: CommandParser) -> None:
+    """For `read_schedule`."""
+    add_table_flags(parser)
     parser.add_argument("--despite-doubts", action="store_true", help="read a file whose results look unlikely")
 
 
@@ -31,26 +37,36 @@ def check_no_file_flags(options: dict[str, Any]) -> None:
 
 
 def read_schedule(name: str, season: int | None, options: dict[str, Any]) -> Reading:
-    """What the reader chose on the user's behalf, and what it left out, goes to standard error."""
-    if not name:
-        raise InputError("The name of the file is empty.")
-    choices = Choices(sheet=options["sheet"], encoding=options["encoding"], despite_doubts=options["despite_doubts"])
-    with Path(name).open("rb") as file:
-        found = open_table(file.read(SIZE_LIMIT + 1), choices)
-    if choices.sheet and not found.outline.sheets:
-        warn("--sheet was not used, since this file is not a workbook.")
+    table = open_file(name, options, GAMES)
     try:
-        reading = read_table(found, season=season, real_games=kept_games)
+        reading = read_table(table, season=season, real_games=kept_games)
     except DoubtError as error:
         raise InputError(f"{error} To go on all the same, add --despite-doubts.") from error
-    for warning in reading.warnings:
-        warn(warning)
-    if found.outline.encoding and not choices.encoding:
-        warn(f"--encoding takes {listed(list(ENCODINGS), last=' or ')}.")
-    if unused := found.outline.unused:
-        warn(f"Not used: {_first_few([column.name for column in unused])}.")
-    _warn_of_skipped(reading.skipped)
+    warn_of_reading(table, reading.warnings, reading.skipped)
     return reading
+
+
+def open_file(name: str, options: dict[str, Any], subject: Subject) -> FileTable:
+    if not name:
+        raise InputError("The name of the file is empty.")
+    despite_doubts = options.get("despite_doubts", False)
+    choices = Choices(sheet=options["sheet"], encoding=options["encoding"], despite_doubts=despite_doubts)
+    with Path(name).open("rb") as file:
+        table = open_table(file.read(SIZE_LIMIT + 1), choices, subject)
+    if choices.sheet and not table.outline.sheets:
+        warn("--sheet was not used, since this file is not a workbook.")
+    return table
+
+
+def warn_of_reading(table: FileTable, warnings: tuple[str, ...], skipped: tuple[SkippedRow, ...]) -> None:
+    """What the reader chose on the user's behalf, and what it left out, goes to standard error."""
+    for warning in warnings:
+        warn(warning)
+    if table.outline.encoding and not table.choices.encoding:
+        warn(f"--encoding takes {listed(list(ENCODINGS), last=' or ')}.")
+    if unused := table.outline.unused:
+        warn(f"Not used: {_first_few([column.name for column in unused])}.")
+    _warn_of_skipped(skipped)
 
 
 def _first_few(names: list[str]) -> str:

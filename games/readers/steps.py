@@ -11,7 +11,7 @@ from games.readers.fixtures.doubts import doubt_divisions, doubt_games
 from games.readers.fixtures.entries import read_entries
 from games.readers.fixtures.layouts import choose_layout, file_divisions, real_layout_of
 from games.readers.fixtures.leftovers import check_leftovers
-from games.readers.fixtures.rows import label_rows
+from games.readers.fixtures.rows import label_rows, with_merged_cells
 from games.readers.fixtures.seasons import choose_season, split_seasons
 from games.readers.fixtures.sites import RealGames, with_real_sites
 from games.readers.sources.table import FileTable, open_table
@@ -39,7 +39,7 @@ def _read(table: FileTable, season: int | None, rows: list[FileRow]) -> Reading:
     check_leftovers(rows, notes, chosen=bool(choices.fields))
     _stop_at_doubts(notes, choices)  # cells pushed out of their row would be the cause of whatever failed next
     read = _read_standings if form.is_standings else _read_schedule
-    reading = read(form, rows, season, notes)
+    reading = read(form, with_merged_cells(rows, notes), season, notes)
     doubt_divisions(reading.layout.divisions, notes)
     _stop_at_doubts(notes, choices)
     skipped = sorted(notes.skipped, key=lambda each: each.row)
@@ -52,7 +52,7 @@ def _stop_at_doubts(notes: Notes, choices: Choices) -> None:
 
 
 def _read_schedule(form: Form, rows: list[FileRow], season: int | None, notes: Notes) -> Reading:
-    entries = read_entries(rows, season, notes)
+    entries, waiting = read_entries(rows, season, notes)
     mentions = schedule.mentions(entries)
     season = season or season_of_names(mentions)
     teams = recognise(mentions, season, notes)
@@ -68,13 +68,17 @@ def _read_schedule(form: Form, rows: list[FileRow], season: int | None, notes: N
     schedule.check_weeks(entries, teams, notes)
     games = schedule.matchups(entries)
     layout = choose_layout(teams, divisions, schedule.season_length(games), season)
+    if waiting and not real:
+        layout = playoffs.with_room_for(layout, waiting + sum(game.playoff for game in games))
+    else:
+        layout = playoffs.with_playoff_size(layout, entries, games, real=real is not None)
     return Reading(
         form=form,
         season=season,
         teams=teams.by_code,
         new_teams=teams.new,
         other_years=teams.other_years,
-        layout=playoffs.with_playoff_size(layout, entries, games, real=real is not None),
+        layout=layout,
         games=games,
     )
 

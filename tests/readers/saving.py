@@ -11,6 +11,7 @@ from openpyxl import Workbook
 DATA = Path(__file__).parents[1] / "data"
 SAMPLES = {path.stem: path.read_bytes() for path in sorted((DATA / "samples").iterdir())}
 CASES = {path.stem: path.read_bytes() for path in sorted((DATA / "cases").iterdir())}  # shapes that are easily misread
+ROSTERS = {path.stem: path.read_text() for path in sorted((DATA / "rosters").iterdir())}
 TEMPLATES = {
     name: (DATA.parents[1] / "static" / "sheets" / f"{name}-template.csv").read_text()
     for name in ("schedule", "standings")

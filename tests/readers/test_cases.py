@@ -12,6 +12,23 @@ WEEK_ONE = ["1: Otters 17 at Herons 24", "1: Miners 20 at Foxes 3"]
 WEEK_TWO = ["2: Herons 13 at Miners 10", "2: Foxes 6 at Otters 9"]
 GAMES = {
     "abroad-unmarked": ["4: MIN 10 at PIT 30"],
+    "all-star-game": [
+        *("1: GB 10 at CHI 20", "1: MIN 27 at DET 13", "2: DET 14 at GB 30", "2: CHI 21 at MIN 17"),
+        "3 playoff: MIN 16 at CHI 24",
+    ],
+    "grid-on-its-side": [
+        *("1: DET at CHI", "1: MIN at GB", "2: CHI at GB", "2: DET at MIN", "3: MIN at CHI", "3: GB at DET")
+    ],
+    "long-headings": ["1: Wolves 21 at Cranes 17", "1: Rams 9 at Storks 30"],
+    "placeholders": [
+        *("1: Otters at Herons", "1: Foxes at Miners", "2: Herons at Foxes", "2: Miners at Otters"),
+        *("3: Otters at Foxes", "3: Herons at Miners"),
+    ],
+    "stage-in-words": [
+        *("1: Herons 21 at Otters 10", "1: Miners 17 at Foxes 14", "2: Herons 24 at Foxes 20"),
+        *("2: Otters 6 at Miners 9", "3 playoff: Miners 30 at Herons 27"),
+    ],
+    "week-given-once": ["1: Otters at Herons", "1: Foxes at Miners", "2: Herons at Foxes", "2: Miners at Otters"],
     "at-column-named": ["1: GB 21 at CHI 13", "1: DET 20 at MIN 27", "2: DET 30 at GB 10", "2: CHI 19 at MIN 6"],
     "finals-then-cup": [
         *WEEK_ONE,
@@ -40,6 +57,7 @@ GAMES = {
 BILLS, DOLPHINS, JETS, PATRIOTS = "Buffalo Bills", "Miami Dolphins", "New York Jets", "New England Patriots"
 RECORDS = {
     "index-then-nfl-team": {"Chicago Bears": "9-7", "Detroit Lions": "7-9"},
+    "lined-up-with-spaces": {"Chicago Bears": "10-6", "Detroit Lions": "9-7", "Green Bay Packers": "4-11-1"},
     "markdown-table": {BILLS: "11-6", DOLPHINS: "9-8"},
     "records-partly-dates": {BILLS: "2-0", DOLPHINS: "1-1", JETS: "0-2"},
     "records-turned-to-dates": {BILLS: "11-5", DOLPHINS: "9-7", JETS: "7-9", PATRIOTS: "4-12"},
@@ -71,7 +89,8 @@ def test_seasons(name, season):
 
 
 @pytest.mark.parametrize(
-    ("name", "places"), [("six-team-playoff", 6), ("take-over-in-playoffs", 4), ("finals-then-cup", 4)]
+    ("name", "places"),
+    [("six-team-playoff", 6), ("take-over-in-playoffs", 4), ("finals-then-cup", 4), ("placeholders", 4)],
 )
 def test_the_playoffs_are_the_size_of_the_files(name, places):
     assert read_file(CASES[name]).layout.playoff_teams == places

@@ -3,8 +3,11 @@ from random import Random
 import pytest
 
 from games.errors import InputError
+from games.readers import Choices, open_table
+from games.readers.players import roster_columns
 from games.readers.players.rosters import read_roster
 from games.season.players.roster_lines import roster_from
+from tests.readers.saving import ROSTERS, WAYS, rows_of
 
 USUAL = {
     ("Sam Lee", "QB", "passer"),
@@ -15,8 +18,12 @@ USUAL = {
 }
 
 
+def opened(data):
+    return open_table(data, Choices(), roster_columns.ROSTERS)
+
+
 def read(text):
-    return read_roster(text.encode())
+    return read_roster(opened(text.encode()))
 
 
 def shares(text, role):
@@ -39,6 +46,8 @@ def shares(text, role):
         "The Otters\n\nNo.\tPlayer\tAge\tPos\n12\tSam Lee*\t30\tQB\n34\tZoë St. Clair*+\t24\tRB\n80\tAl Dunn Jr.\t\tWR",
         "pos,first name,last name\nQB,Sam,Lee\nRB,Zoë,St. Clair\npos,first name,last name\nWR,Al,Dunn Jr.",
         'Name,Position\n"Lee, Sam",QB\n"St. Clair, Zoë",RB\nAl Dunn Jr.,WR',
+        "Name            Pos\nSam Lee         QB\nZoë St. Clair   RB\nAl Dunn Jr.     WR",
+        "Spieler;Pos\nSam Lee;QB\nZoë St. Clair;RB\nAl Dunn Jr.;WR",
         "| Name | Pos |\n|---|---|\n| Sam Lee | QB |\n| Zoë St. Clair | RB |\n| Al Dunn Jr. | WR |",
     ],
 )
@@ -89,9 +98,62 @@ def test_rows_of_our_own_table_are_read_with_their_roles_and_scores():
 
 
 def test_what_is_left_out_is_told():
-    reading = read("Name,Pos,College\nSam Lee,QB,State\nBo Big,LT,Tech\nCy Blank,,\nTotal,,")
-    assert [each.row for each in reading.skipped] == [3, 4, 5]
-    assert reading.unused_columns == ["College"]
+    table = opened(b"Name,Pos,College\nSam Lee,QB,State\nBo Big,LT,Tech\nCy Blank,,\nsam lee,QB,\nTotal,,")
+    assert [each.row for each in read_roster(table).skipped] == [3, 4, 5, 6]
+    assert [column.heading for column in table.outline.unused] == ["College"]
+
+
+@pytest.mark.parametrize("headings", ["", "Name,Pos\n"])
+def test_an_unknown_position_costs_only_its_row(headings):
+    reading = read(f"{headings}Sam Lee,QB\nAl Keeper,Goalie")
+    assert {line.name for line in reading.lines} == {"Sam Lee"}
+    assert '"Goalie" is not a position' in reading.skipped[0].reason
+
+
+CASES = {  # some roles of each, as (name, plays, scores)
+    "roster-weight": {
+        "passer": [("Ivo Marsh", 12, 12), ("Pell Okoro", 0, 0)],
+        "rusher": [("Ivo Marsh", 2, 2), ("Tad Brisco", 12, 12), ("Hugo Stanek", 9, 9)],
+    },
+    "roster-stat-table": {
+        "rusher": [("Tad Brisco", 240, 9), ("Len Ashby", 2, 0), ("Milo Crane", 3, 1)],
+        "receiver": [("Tad Brisco", 31, 1), ("Len Ashby", 98, 12), ("Milo Crane", 4, 0), ("Oren Pike", 55, 6)],
+    },
+    "roster-alphabetical": {
+        "passer": [("Yan Yardley", 12, 12), ("Abe Acker", 0, 0)],
+        "receiver": [("Zed Zamora", 12, 12), ("Ben Birch", 9, 9)],
+    },
+    "roster-game-positions": {"sacker": [("Rex Dolan", 12, 12), ("Abe Quill", 9, 9), ("Sol Petrie", 6, 6)]},
+    "roster-headings": {"passer": [("Ivo Marsh", 12, 12)], "receiver": [("Tad Brisco", 3, 3), ("Len Ashby", 12, 12)]},
+    "roster-man-twice": {
+        "rusher": [("Ivo Marsh", 2, 2), ("Tad Brisco", 12, 12), ("Milo Crane", 9, 9)],
+        "returner": [("Milo Crane", 12, 12)],
+    },
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_rosters_as_people_bring_them(name):
+    assert {role: shares(ROSTERS[name], role) for role in CASES[name]} == CASES[name]
+
+
+@pytest.mark.parametrize("way", [way for way in WAYS if not way.startswith(("dates", "columns reversed"))])
+def test_every_way_of_saving_a_roster_reads_the_same(way):
+    text = ROSTERS["roster-stat-table"]
+    saved = read_roster(opened(WAYS[way](rows_of(text.encode()))))
+    assert repr(saved.lines).casefold() == repr(read(text).lines).casefold()
+
+
+def test_a_passing_table_gives_neither_runs_nor_a_defense():
+    text = "Player,Pos,Cmp,Att,TD,Int,Sk\nJo Park,QB,9,20,1,2,3\nSam Lee,QB,300,480,30,9,31\nAl Dunn,WR,1,1,1,0,0"
+    assert shares(text, "passer") == [("Jo Park", 20, 20), ("Sam Lee", 480, 480)]
+    assert (shares(text, "sacker"), shares(text, "receiver")) == ([], [("Al Dunn", 12, 12)])
+
+
+def test_a_starter_who_is_only_a_guess_is_pointed_out():
+    assert '"Ivo Marsh", the first' in read(ROSTERS["roster-weight"]).warnings[0]
+    assert read(ROSTERS["roster-alphabetical"]).warnings == ()
+    assert shares("Jo Park, QB2\nSam Lee, QB1", "passer") == [("Sam Lee", 12, 12), ("Jo Park", 0, 0)]
 
 
 @pytest.mark.parametrize(
@@ -99,14 +161,13 @@ def test_what_is_left_out_is_told():
     [
         ("Sam Lee\nRay Otto", "No players were found"),
         ("Pos,Share\nQB,3", 'no "name" column'),
-        ("Name,Pos\nSam Lee,Goalie", 'Row 2: "Goalie" is not a position'),
+        ("Name,Pos\nSam Lee,Goalie", 'Row 2 was skipped: "Goalie" is not a position'),
         ("Sam Lee,QB,many", '"many" is not a position, a role or a share'),
         ("Name,Pos,Share\nSam Lee,QB,-3", "0 or more"),
         ("Sam Lee\tQB\t1,234", "thousands or a fraction"),
         ("Sam Lee,QB,1,2,3", "more than two numbers"),
         (f"{'x' * 41},QB", "limit of 40"),
         ("Team,Name,Pos\nCHI,Sam Lee,QB\nGB,Jo Park,QB", "several teams"),
-        ("Sam Lee,QB\nsam lee,QB", "listed twice"),
         ("Sam Lee,QB,0", "Every passer has a share of 0"),
         ("\n".join(f"Man {number},WR" for number in range(121)), "120 players"),
         ("Sam Lee,QB\n" * 1001, "1,000 rows"),

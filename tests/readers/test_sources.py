@@ -56,6 +56,24 @@ GB,2,2019-09-15,L,,Chicago Bears,14,16""",
         "\tWeek 1\tWeek 2\tWeek 3\nCHI\tDET\tBYE\t@GB\nDET\t@CHI\tGB\t\nGB\tBYE\t@DET\tCHI",
         ["1: DET at CHI", "2: GB at DET", "3: CHI at GB"],
     ),
+    "columns lined up with spaces, some of them empty": (
+        "Week  Winner         At  Loser   Pts  Pts\n1     Alder Otters       Herons   24   17\n"
+        "2     Alder Otters   @   Herons    9    3",
+        ["1: Herons 17 at Otters 24", "2: Otters 9 at Herons 3"],
+    ),
+    "a grid on its side, under a title": (
+        "Our league\nWeek,Otters,Herons\n1,Herons,at Otters\n2,at Herons,Otters",
+        ["1: Herons at Otters", "2: Otters at Herons"],
+    ),
+    "weeks under a heading that we do not know": (
+        "slate,date,away,home\nPre-Season A,2031-06-07,Otters,Herons\nWeek 1,2031-06-21,Herons,Otters\n"
+        "League Playoffs Semifinal,2031-06-28,Otters,Herons",
+        ["1: Herons at Otters", "2 playoff: Otters at Herons"],
+    ),
+    "a bracket alone, whose final is not set": (
+        "round,away,home\nSemifinal,Ants,Bees\nSemifinal,Cats,Dogs\nFinal,Winner SF1,Winner SF2",
+        ["1 playoff: Ants at Bees", "1 playoff: Cats at Dogs"],
+    ),
     "Markdown": (
         "| Week | Away | Home |\n|:--|--:|---|\n| 1 | **[Otters](https://example.com/a_(b))** | _Herons_ |",
         ["1: Otters at Herons"],
@@ -99,7 +117,7 @@ GB,2,2019-09-15,L,,Chicago Bears,14,16""",
 def test_schedules(text, games):
     reading = read(text)
     assert outlines(reading) == games
-    expected = ("marks no neutral sites", "put into 3 rounds", "they come from the dates")
+    expected = ("marks no neutral sites", "put into 3 rounds", "they come from the dates", "so it was turned")
     assert all(any(part in warning for part in expected) for warning in reading.warnings)
 
 
@@ -159,6 +177,12 @@ def test_tidytuesdays_standings_name_a_team_in_two_columns():
         "New York,Giants,2000,12,4,328,246,Playoffs,No Superbowl"
     )
     assert (reading.season, records(reading)) == (2000, {"New York Jets": "9-7", "New York Giants": "12-4"})
+
+
+def test_a_division_in_a_merged_cell_holds_for_the_rows_beside_it():
+    reading = read("division,team,w,l\nEast,Ants,1,0\n,Bees,0,1\nWest,Cats,1,0\n,Dogs,0,1")
+    assert [(each.name, len(each.teams)) for each in reading.layout.divisions] == [("East", 2), ("West", 2)]
+    assert "read as the one above" in reading.warnings[0]
 
 
 def test_a_new_team_without_results_is_rated_8_8():

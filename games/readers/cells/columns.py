@@ -47,6 +47,8 @@ def make_header(headings: Sequence[str], fields: Sequence[str], guesses: Sequenc
 
 
 def form_of(fields: Collection[str], keys: set[str]) -> Form:
+    if any(field in fields for field in ("name", "last", "position", "role", "typed")):
+        return Form.ROSTER
     match _pair(fields):
         case ("away", "home"):
             return next((form for form, known in _SOURCES.items() if known <= keys), Form.PLAIN_SCHEDULE)
@@ -64,7 +66,7 @@ def form_of(fields: Collection[str], keys: set[str]) -> Form:
 def check_no_repeats(fields: Sequence[str]) -> None:
     for field in fields:
         letters = [column_letter(index) for index, each in enumerate(fields) if each == field]
-        if field and field != "grid_week" and len(letters) > 1:
+        if field and field not in ("grid_week", "typed") and len(letters) > 1:
             raise InputError(f'Columns {listed(letters)} are marked alike, as "{LABELS[field]}". Only one can be.')
 
 

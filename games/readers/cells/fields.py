@@ -64,7 +64,35 @@ FIELDS = {  # each meaning as the preview names it, in the groups in which it of
         "conference": "Conference",
     },
 }
-LABELS = {field: label for group in FIELDS.values() for field, label in group.items()}
+ROSTER_FIELDS = {
+    "The player": {
+        "name": "Name",
+        "first": "First name",
+        "last": "Last name",
+        "position": "Position",
+        "role": "Role, or slot on the depth chart",
+        "typed": "Name, position or share, by its look",
+        "team": "Team",
+        "season": "Season",
+    },
+    "Who plays most": {
+        "depth": "Depth: 1 for a starter",
+        "starts": "Starts, or an overall rating",
+        "plays": "Share of the plays",
+        "scores": "Share of the scores",
+    },
+    "Statistics": {
+        "attempts": "Pass attempts",
+        "carries": "Carries",
+        "rushing_scores": "Rushing touchdowns",
+        "catches": "Catches",
+        "receiving_scores": "Receiving touchdowns",
+        "returns": "Returns",
+        "sacks": "Sacks made",
+        "interceptions": "Interceptions made",
+    },
+}
+LABELS = {field: label for group in (FIELDS | ROSTER_FIELDS).values() for field, label in group.items()}
 SIDES = ("away", "home")
 
 _SIDE_WORDS = {
@@ -114,6 +142,8 @@ _HEADINGS = {  # where a file has two for one meaning, the earlier is used
     "conference": "conference conf",
 }
 _NOT_IN_A_HEADING = re.compile(r"\[\w{1,6}\]|[^\w%]|_")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|[^\W_a-zA-Z]+|%")
+_FILLERS = {"name", "full", "display", "short", "label", "game", "player", "total"}  # these add nothing to a heading
 _UNNAMED = re.compile(r"|at|unnamed\d+|column\d+")  # the last two are what pandas and Excel put in a blank heading
 
 
@@ -136,12 +166,27 @@ def heading_key(cell: str) -> str:
     return _key(cell[:40])
 
 
+def known_key(cell: str, meanings: dict[str, str]) -> str:
+    """The key under which a heading is known, if need be without its filler: "week_name" is "week". Or nothing."""
+    for key in (heading_key(cell), _bare_key(cell[:40])):
+        if key in meanings:
+            return key
+    return ""
+
+
 def is_heading(cell: str) -> bool:
-    return heading_key(cell) in MEANINGS
+    return bool(known_key(cell, MEANINGS))
 
 
 def is_unnamed(heading: str) -> bool:
     return bool(_UNNAMED.fullmatch(heading_key(heading)))
+
+
+@lru_cache(maxsize=4096)
+def _bare_key(text: str) -> str:
+    words = [word.casefold() for word in _WORD.findall(text)]
+    key = "".join(word for word in words if word not in _FILLERS)
+    return key if len(key) > 2 else ""  # "Game A" is not "A"
 
 
 @lru_cache(maxsize=4096)

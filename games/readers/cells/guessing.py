@@ -1,9 +1,10 @@
-"""Choosing a meaning for each column, from its heading and from the cells under it."""
+"""Choosing a meaning for each column of a schedule or standings, from its heading and from the cells under it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from games.readers.cells import vocabulary as words
+from games.readers.cells.column_guess import ColumnGuess
 from games.readers.cells.columns import Header, form_of, make_header
 from games.readers.cells.fields import MEANINGS, SIDES, heading_key, is_heading, is_unnamed
 from games.readers.cells.reading import Form, column_name
@@ -11,7 +12,6 @@ from games.readers.cells.real_names import is_real_code
 from games.readers.cells.sheet import clean
 from games.readers.cells.values import as_whole, week_number
 
-_PREFERENCE = {key: place for place, key in enumerate(MEANINGS)}
 _FIGURE = re.compile(r"[-+]?[\d.,]+%?")
 _MARKS = words.AWAY_MARKS | words.HOME_MARKS | words.NEUTRAL_MARKS
 _OF_STANDINGS = {"nickname", "wins", "losses", "ties", "record", "percentage", "games", "division", "conference"}
@@ -25,7 +25,7 @@ def could_be_headings(cells: Sequence[str]) -> bool:
 
 def guess_header(headings: Sequence[str], below: Sequence[Sequence[str]]) -> Header:
     """`below` is a sample of the rows under the headings."""
-    guess = _Guess([clean(heading) for heading in headings], below)
+    guess = _Guess([clean(heading) for heading in headings], below, MEANINGS)
     guess.by_headings()
     if guess.is_standings():
         guess.standings()
@@ -42,59 +42,12 @@ def _grid_weeks(headings: Sequence[str]) -> list[int]:
     weeks = list(numbers.values())
     in_order = len(weeks) > 1 and weeks[0] <= 1 and weeks == list(range(weeks[0], weeks[0] + len(weeks)))
     others = [cell for index, cell in enumerate(headings) if index not in numbers]
-    has_teams = any(MEANINGS.get(heading_key(cell)) == "team" for cell in others) or not "".join(others).strip()
+    meanings = {MEANINGS.get(heading_key(cell)) for cell in others}
+    has_teams = "team" in meanings or meanings == {"week"} or not "".join(others).strip()
     return list(numbers) if in_order and others and has_teams else []
 
 
-class _Guess:
-    def __init__(self, headings: list[str], below: Sequence[Sequence[str]]) -> None:
-        self.headings = headings
-        self.keys = [heading_key(heading) for heading in headings]
-        self.fields = [""] * len(headings)
-        self.notes: list[str] = []
-        self._below = [row for row in below if sum(map(bool, row)) > 1]
-        self._cells: dict[int, list[str]] = {}
-
-    def cells(self, index: int) -> list[str]:
-        """The column's filled cells, in lower case and without its heading where that is repeated."""
-        if index not in self._cells:
-            cells = [clean(row[index]).casefold() for row in self._below if index < len(row)]
-            self._cells[index] = [cell for cell in cells if cell and cell != self.headings[index].casefold()]
-        return self._cells[index]
-
-    def mostly(self, index: int | None, test: Callable[[str], object]) -> bool:
-        cells = [] if index is None else self.cells(index)
-        fitting = {cell for cell in set(cells) if test(cell)}
-        return 3 * sum(cell in fitting for cell in cells) >= 2 * len(cells) > 0
-
-    def column(self, field: str) -> int | None:
-        return self.fields.index(field) if field in self.fields else None
-
-    def has(self, *fields: str) -> bool:
-        return all(field in self.fields for field in fields)
-
-    def unused(self) -> list[int]:
-        return [index for index, field in enumerate(self.fields) if not field]
-
-    def headed(self, *keys: str) -> list[int]:
-        return [index for index, key in enumerate(self.keys) if key in keys]
-
-    def give(self, field: str, candidates: Sequence[int | None]) -> None:
-        """To the first of these columns, unless some column has that meaning already."""
-        index = next((index for index in candidates if index is not None), None)
-        if index is not None and not self.has(field):
-            self.fields[index] = field
-
-    def drop(self, *fields: str) -> None:
-        self.fields = ["" if field in fields else field for field in self.fields]
-
-    def by_headings(self) -> None:
-        known = [index for index, key in enumerate(self.keys) if key in MEANINGS]
-        for index in sorted(known, key=lambda index: _PREFERENCE[self.keys[index]]):
-            field = MEANINGS[self.keys[index]]
-            if field not in SIDES or not self.mostly(index, words.RECORD.fullmatch):
-                self.give(field, [index])
-
+class _Guess(ColumnGuess):
     def is_standings(self) -> bool:
         """Standings have columns called Home and Away too, but those hold no names."""
         has_games = self.has("away", "home") and self.mostly(self.column("home"), _is_name)
@@ -213,7 +166,7 @@ class _Guess:
             self.give("at_home", [self.column("venue")] if self.mostly(self.column("venue"), _is_answer) else [])
             self.drop("venue")
         candidates = [self.column("location"), *self.unused()]
-        marked = [index for index in candidates if index is not None and self.mostly(index, _MARKS.__contains__)]
+        marked = [index for index in candidates if index is not None and self.mostly(index, _is_mark)]
         needed = form in (Form.PFR_PLAYED, Form.BY_TEAM)
         if needed:
             self.give("venue", [index for index in marked if {"@", "at", "away", "road"} & set(self.cells(index))])
@@ -235,6 +188,7 @@ class _Guess:
             self.drop("date")  # Pro-Football-Reference heads its column of links "Date" too
             self.give("date", [index for index in dated if self.mostly(index, _has_digits)])
         self.give("date", [index for index in dated if self.mostly(index, words.DATE.fullmatch)])
+        self.give("week", [index for index in self.unused() if self._holds_weeks(index)])
         if not self.has("week"):
             self.give("date", [index for index in self.unused() if self.mostly(index, words.DATE.fullmatch)])
         self.give("stage", [index for index in self.unused() if self._holds_stages(index)])
@@ -243,13 +197,22 @@ class _Guess:
 
     def _drop_misfits(self) -> None:
         """Columns that a file can do without, and whose cells are not what their headings promise."""
-        exhibition, winner = self.column("exhibition"), self.column("winner")
-        if exhibition is not None and self.cells(exhibition) and not self.mostly(exhibition, _is_answer):
-            self.drop("exhibition")
+        optional = {"exhibition": _is_answer}
+        if self.has(*SIDES):
+            optional["venue"] = _is_mark
+        for field, fits in optional.items():
+            index = self.column(field)
+            if index is not None and self.cells(index) and not self.mostly(index, fits):
+                self.drop(field)
+        winner = self.column("winner")
         if winner is not None and self.has(*SIDES, "away_score", "home_score") and self.cells(winner):
             teams = {*SIDES, *(cell for side in SIDES for cell in self.cells(self.fields.index(side)))}
             if not self.mostly(winner, lambda cell: cell in teams or is_real_code(cell)):
                 self.drop("winner")
+
+    def _holds_weeks(self, index: int) -> bool:
+        says_week = any(cell.startswith(("week", "wk")) for cell in self.cells(index))
+        return says_week and self.mostly(index, lambda cell: week_number(cell) is not None or words.stage_of(cell))
 
     def _holds_stages(self, index: int) -> bool:
         """A stadium may be a bowl, and a status may be "post", so some cell must be past mistaking."""
@@ -267,6 +230,10 @@ def _is_record(cell: str) -> bool:
 
 def _is_answer(cell: str) -> bool:
     return cell in (words.YES | words.NO) - {"home", "neutral"} or as_whole(cell) in (0, 1)
+
+
+def _is_mark(cell: str) -> bool:
+    return cell in _MARKS
 
 
 def _is_name(cell: str) -> bool:

@@ -24,6 +24,7 @@ class Form(StrEnum):
     GRID = "a grid of teams and weeks"
     PLAIN_SCHEDULE = "plain schedule"
     PLAIN_STANDINGS = "plain standings"
+    ROSTER = "roster"
     UNKNOWN = "unknown"  # never a reading's: its columns make neither a schedule nor standings
 
     @property

@@ -29,7 +29,9 @@ POSTPONED = _words(r"(status_)?(postponed|ppd\.?)")
 NOT_OVER = _words(r"(status_)?(scheduled|upcoming|not (started|played)|unplayed|pre(view|-?game)?|in.?progress|live)")
 OVER = _words(r"(status_)?(final.{0,6}|f(/\d?ot)?|ft|completed?|played|finished|box ?score|recap)")
 
-_EXHIBITION = _words(r"pre[ _-]*(season|week|\d|$)|ps? ?\d$|hof|hall of fame|exhibition|friendly|scrimmage|pro ?bowl")
+_EXHIBITION = _words(
+    r"pre[ _-]*(season|week|\d|$)|ps? ?\d$|hof|hall of fame|exhibition|friendly|scrimmage|pro([ _-]?bowl|$)|all.?star"
+)
 _REGULAR = _words(r"reg|rs?$|season$|league|non-? ?(conf|div)|inter-? ?(conf|div)")
 _ROUNDS = [  # in the order in which they are played; a name belongs to the first that fits
     _words(r"wild|^wc$|first round|round of \d|^post(?!pone)|^po$|^play-?offs?( ?(game|week|round)? ?\d*)$|^w$"),
@@ -62,9 +64,11 @@ def stage_of(name: str) -> Stage:
     name = re.sub(r"(?i)^(\d{4} )?(nfl )?", "", name).rstrip(":")
     if _EXHIBITION.match(name):
         return "exhibition"
-    if _REGULAR.match(name) and round_of(name) != LAST_ROUND:
+    if round_of(name) == LAST_ROUND or re.search(r"(?i)play-?off|final", name):
+        return "playoff"
+    if _REGULAR.match(name):
         return "regular"
-    return "playoff" if round_of(name) or "playoff" in name.casefold() else ""
+    return "playoff" if round_of(name) else ""
 
 
 def is_status(text: str) -> bool:

@@ -8,16 +8,19 @@ from games.telling.stored.roster import Role
 POSITIONS: dict[str, tuple[str, tuple[Role, ...]]] = {
     "HC": ("coach headcoach", ("coach",)),
     "QB": ("quarterback", ("passer", "rusher")),
-    "RB": ("hb tb runningback halfback tailback", ("rusher", "receiver")),
+    "RB": ("hb tb lh rh lhb rhb runningback halfback tailback", ("rusher", "receiver")),
     "FB": ("fullback", ("rusher", "receiver")),
-    "WR": ("se fl widereceiver wideout flanker splitend", ("receiver",)),
+    "WR": ("se fl lwr rwr swr widereceiver wideout flanker splitend", ("receiver",)),
     "TE": ("tightend", ("receiver",)),
     "K": ("pk placekicker", ("kicker",)),
     "P": ("", ("punter",)),
-    "KR": ("pr rs kickreturner puntreturner", ("returner",)),
-    "DL": ("de dt nt edge lde rde ldt rdt defensiveend defensivetackle defensiveline nosetackle", ("sacker",)),
-    "LB": ("olb ilb mlb llb rlb lolb rolb lilb rilb linebacker", ("sacker", "interceptor")),
-    "DB": ("cb s ss fs saf lcb rcb cornerback safety defensiveback", ("interceptor",)),
+    "KR": ("pr kor rs kickreturner puntreturner", ("returner",)),
+    "DL": (
+        "de dt nt le re ng di idl edge lde rde ldt rdt defensiveend defensivetackle defensiveline nosetackle",
+        ("sacker",),
+    ),
+    "LB": ("olb ilb mlb slb wlb llb rlb lolb rolb lilb rilb linebacker", ("sacker", "interceptor")),
+    "DB": ("cb nb s ss fs saf lcb rcb cornerback safety defensiveback", ("interceptor",)),
     "OL": ("c g t og ot lg rg lt rt ls center guard tackle offensiveline longsnapper", ()),
 }
 _POSITION_OF = {word: code for code, (words, _) in POSITIONS.items() for word in (code.lower(), *words.split())}
@@ -29,6 +32,10 @@ def position_of(text: str) -> str:
     return _POSITION_OF.get(heading_key(text.partition("/")[0]).rstrip("123456789"), "")
 
 
+def is_known(text: str) -> bool:
+    return bool(position_of(text)) or is_role(text)
+
+
 def is_role(text: str) -> bool:
     return heading_key(text) in _ROLE_OF
 
@@ -38,5 +45,6 @@ def roles_of(fields: dict[str, str]) -> tuple[Role, ...]:
     for field in ("role", "position"):
         if role := _ROLE_OF.get(heading_key(fields.get(field, ""))):
             return (role,)
-    codes = map(position_of, (fields.get("role") or fields.get("position", "")).split("/"))
+    slot = fields.get("role", "")
+    codes = map(position_of, (slot if is_known(slot) else fields.get("position", "")).split("/"))
     return tuple(dict.fromkeys(role for code in codes if code for role in POSITIONS[code][1]))

@@ -3,11 +3,12 @@
 import re
 
 from games.readers.cells.reading import RowError, quoted
-from games.readers.players.positions import is_role, position_of
+from games.readers.players.positions import is_known, is_role, position_of
 
 NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d\d?)? ?%?", re.IGNORECASE)
 _BULLET_OR_SHIRT = re.compile(r"^(([-–—•·*]|#?\d{1,3}[.):]?) )+(?![\d%])| \(?#\d{1,2}\)?$")
 _ONE_TO_A_LINE = "Give each player a line of his own, or add a row of headings."
+_LONGEST_CELL = 200
 _SUFFIX = re.compile(r"(Jr|Sr|II|III|IV)\.?")
 _POSITION_AND_NAME = (
     re.compile(r"(?P<position>[\w/]+)[ :–—-]+(?P<name>.+)"),
@@ -17,8 +18,8 @@ _POSITION_AND_NAME = (
 
 def typed_fields(number: int, cells: list[str]) -> dict[str, str]:
     """A number before the name is a shirt's or a row's, and those after it are shares."""
-    cells = [_BULLET_OR_SHIRT.sub("", cell) for cell in cells if cell]
-    if not any(position_of(cell) or is_role(cell) for cell in cells):
+    cells = [_BULLET_OR_SHIRT.sub("", cell[:_LONGEST_CELL]) for cell in cells]
+    if not any(map(is_known, cells)):
         cells = _set_apart(cells[0]) + cells[1:]
     fields: dict[str, str] = {}
     for cell in cells:
@@ -29,9 +30,12 @@ def typed_fields(number: int, cells: list[str]) -> dict[str, str]:
         elif "name" in fields and _SUFFIX.fullmatch(cell):
             fields["name"] += f" {cell}"
         elif not NUMBER.fullmatch(cell.removeprefix("#")):
-            if "name" in fields:
+            if "name" not in fields:
+                fields["name"] = cell
+            elif any(map(is_known, cells)):
                 raise RowError(number, f"{quoted(cell)} is not a position, a role or a share. {_ONE_TO_A_LINE}")
-            fields["name"] = cell
+            else:
+                return fields | {"position": cell}
         elif "name" in fields and not cell.startswith("#"):
             if "scores" in fields:
                 raise RowError(number, "there are more than two numbers. Add a row of headings to say which is which.")
