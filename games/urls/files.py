@@ -6,9 +6,6 @@ from games.views.publishing import downloads
 urlpatterns = [
     path("files/", page.files, name="files"),
     path("files/preview/", sheets.preview, name="import-preview"),
-    path("files/league/", sheets.make_league, name="import-league"),
-    path("files/teams/", sheets.keep_teams, name="import-teams"),
-    path("files/ratings/", sheets.rate_league, name="import-ratings"),
     path("files/import/", exports.import_file, name="import-export"),
     path("files/export/", exports.export_all, name="export-all"),
     path("leagues/<slug:pk>/export/", exports.export_league, name="export-league"),

@@ -12,17 +12,15 @@ from games.display.depth_chart import ROLE_NAMES, borrowed_note
 from games.engine.club import Club
 from games.errors import InputError
 from games.nfl.real_players import real_key, roster_of
-from games.readers.players.rosters import RosterReading, read_roster
 from games.season.players.roster_lines import LINE_LIMIT, POSITIONS, ROLES, SCORING_ROLES, RosterLine, lines_of
 from games.selectors.lineups import can_be_made_up
 from games.telling.stored.roster import SHARE_LIMIT, Lineup, Role, Roster
 from games.views.fields import NameField
-from games.words import counted, listed
-
-_SKIPS_TOLD = 5
+from games.views.pasted_roster import PastedRoster
 
 
 class LineForm(forms.Form):
+    player = forms.CharField(widget=forms.HiddenInput, required=False)
     name = NameField(required=False)
     position = forms.ChoiceField(choices=[("", ""), *((each, each) for each in POSITIONS)], required=False)
     plays = forms.IntegerField(min_value=0, max_value=SHARE_LIMIT, required=False)
@@ -34,7 +32,8 @@ class LineForm(forms.Form):
         if role not in SCORING_ROLES:
             del self.fields["scores"]
         for name, field in self.fields.items():
-            field.widget.attrs["aria-label"] = f"{role.title()} {int(place) + 1}: {name}"
+            if not field.widget.is_hidden:
+                field.widget.attrs["aria-label"] = f"{role.title()} {int(place) + 1}: {name}"
 
 
 LineForms = forms.formset_factory(LineForm, extra=2, max_num=LINE_LIMIT + 2, absolute_max=LINE_LIMIT + 2)
@@ -78,7 +77,7 @@ class RosterEditor:
 
     def __post_init__(self) -> None:
         self.form = RosterForm(None, roster_of(self.lineup))
-        self.pasted = ""
+        self.paste: PastedRoster | None = None
         self.problems: dict[str, str] = {}  # by the action that was refused
 
     @property
@@ -94,13 +93,16 @@ class RosterEditor:
         return borrowed_note(self.club, self.lineup)
 
     def act(self, request: HttpRequest) -> bool:
-        """Do what was posted. If that is refused, the editor holds what was typed and the reason."""
+        """Whether what was posted has been saved. If not, the editor holds what was typed, and any reason."""
         action = request.POST.get("action")
-        if action not in ("paste", "make-up", "real"):
+        if action not in ("paste", "use-paste", "make-up", "real"):
             action = "save"
         try:
             if action == "paste":
-                self._paste(request)
+                self._read_paste(request)
+                return False
+            if action == "use-paste":
+                self.save(self._read_paste(request).lines())
             elif action == "make-up":
                 self.make_up()
             elif action == "real":
@@ -109,25 +111,12 @@ class RosterEditor:
                 self.form = RosterForm(request.POST, ())
                 self.save(self.form.lines())
         except InputError as error:
-            self.problems["paste" if action == "paste" else "save"] = str(error)
+            self.problems["paste" if self.paste else "save"] = str(error)
             return False
         messages.success(request, "The roster is saved. It counts from the team's next game.")
         return True
 
-    def _paste(self, request: HttpRequest) -> None:
-        self.pasted = request.POST.get("pasted", "")
-        if not self.pasted.strip():
-            raise InputError("Paste the players first, one on each line.")
-        reading = read_roster(self.pasted.encode(errors="replace"))
-        self.save(reading.lines)
-        if left_out := _left_out(reading):
-            messages.warning(request, left_out)
-
-
-def _left_out(reading: RosterReading) -> str:
-    notes = [f"Row {each.row} was left out: {each.reason}." for each in reading.skipped[:_SKIPS_TOLD]]
-    if more := len(reading.skipped[_SKIPS_TOLD:]):
-        notes.append(f"The same goes for {counted(more, 'more row')}.")
-    if reading.unused_columns:
-        notes.append(f"Columns that were not used: {listed([each[:20] for each in reading.unused_columns[:12]])}.")
-    return " ".join(notes)
+    def _read_paste(self, request: HttpRequest) -> PastedRoster:
+        self.paste = PastedRoster(request, roster_of(self.lineup))
+        self.paste.read()
+        return self.paste

@@ -65,10 +65,11 @@ def test_a_column_is_corrected_in_the_preview(page):
     assert_usable(page)
     page.get_by_label("Column D theirs").select_option(label="Away score")
     page.get_by_label("Column E ours").select_option(label="Home score")
+    page.get_by_label("League name").fill("Prairie League")
     page.get_by_role("button", name="Read it again").click()
     expect(page.get_by_text("No scores were read")).to_be_hidden()
     page.get_by_role("button", name="Start the league").click()
-    expect(page.get_by_role("heading", name="My league")).to_be_visible()
+    expect(page.get_by_role("heading", name="Prairie League")).to_be_visible()
     assert state_of(League.objects.get()).fixtures[0].real_score == (17, 24)
 
 

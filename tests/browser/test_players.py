@@ -40,6 +40,8 @@ def test_pasting_and_editing_a_roster(page):
     go(page, "Edit the roster", "link")
     page.get_by_text("Paste a roster from a spreadsheet").click()
     page.get_by_label("Players, one on each line").fill("Sam Lee\tQB\nRay Otto\tRB\t24")
+    go(page, "Preview the roster")
+    assert_usable(page)
     go(page, "Replace the roster with these")
     assert_usable(page)
     go(page, "Edit the roster", "link")

@@ -26,10 +26,20 @@ def test_saving_a_roster_keeps_the_fields_that_the_editor_does_not_show():
         assert (saved.id, saved.shoe, saved.shares[0].flair, saved.shares[0].plays) == ("sam", 11, 4, 9)
 
 
-def test_a_respelt_name_is_the_same_man_and_a_new_name_another():
-    before = roster_from([RosterLine("passer", "Sam Lawrance"), RosterLine("rusher", "Ray Otto")], (), Random(1))
-    after = roster_from([RosterLine("passer", "Sam Lawrence"), RosterLine("rusher", "Max Dunn")], before, Random(2))
-    assert [old.id == new.id for old, new in zip(before, after, strict=True)] == [True, False]
+@pytest.mark.parametrize(
+    ("typed", "players"),
+    [
+        (["Sam Lawrence", "Ray Otto"], [0, 1]),
+        (["Ray Otto", "Sam Lawrance"], [1, 0]),
+        (["Max Dunn", "Sam Lawrance"], [None, 0]),
+    ],
+    ids=["renamed", "swapped", "moved down"],
+)
+def test_a_line_keeps_its_player_unless_the_names_show_that_he_has_moved(typed, players):
+    before = roster_from([RosterLine("rusher", "Sam Lawrance"), RosterLine("rusher", "Ray Otto")], (), Random(1))
+    lines = [RosterLine("rusher", name, player=player.id) for name, player in zip(typed, before, strict=True)]
+    places = {player.id: place for place, player in enumerate(before)}
+    assert [places.get(player.id) for player in roster_from(lines, before, Random(2))] == players
 
 
 @pytest.mark.parametrize(

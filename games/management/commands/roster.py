@@ -1,4 +1,3 @@
-from random import Random
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -8,7 +7,7 @@ from games.management.base import HmfCommand
 from games.management.schedule_files import add_table_flags, open_file, warn_of_reading
 from games.readers.players.roster_columns import ROSTERS
 from games.readers.players.rosters import read_roster
-from games.season.players.roster_lines import lines_of, roster_from
+from games.season.players.roster_lines import lines_of, trial_roster
 
 
 class Command(HmfCommand):
@@ -22,10 +21,12 @@ class Command(HmfCommand):
         table = open_file(options["file"], options, ROSTERS)
         reading = read_roster(table)
         warn_of_reading(table, reading.warnings, reading.skipped)
-        roster = roster_from(reading.lines, (), Random(0))
+        roster = trial_roster(reading.lines)
         players = []
         for player in roster:
             roles = {share.role: {"plays": share.plays, "scores": share.scores} for share in player.shares}
             players.append({"name": player.name, "position": player.position, "roles": roles})
         rows = [(line.role, line.name, line.position, line.plays, line.scores) for line in lines_of(roster)]
-        self.report(players, tabulate(rows, headers=("Role", "Name", "Position", "Plays", "Scores")))
+        self.report(
+            players, tabulate(rows, headers=("Role", "Name", "Position", "Plays", "Scores"), disable_numparse=True)
+        )

@@ -1,7 +1,7 @@
 """A roster as people edit it: a line for each man in each of his roles, with shares that may be left open."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from hashlib import sha256
 from random import Random
 from typing import get_args
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from games.errors import InputError
 from games.season.players.player_ids import new_player_id
 from games.telling.stored.hashing import stable_bytes
+from games.telling.stored.names import SUFFIXES
 from games.telling.stored.roster import ROSTER_LIMIT, Lineup, Player, Role, Roster, Share
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -33,7 +34,8 @@ _USUAL_POSITIONS: dict[Role, str] = {
 }
 _DEPTH_CHART = (12, 9, 6, 4, 3)  # the shares of the first men listed, where none is given
 _SIDELINE = 3  # a man in his second role gets one part in this many of an ordinary share
-_SAME_NAME = 0.85  # how alike two spellings must be, from 0 to 1, to be one man's
+_COACH = ", coach"
+_ALIKE = 0.8  # how alike two spellings must be, from 0 to 1, for us to ask whether they are one player's
 
 
 class RosterLine(Struct, frozen=True):
@@ -43,12 +45,13 @@ class RosterLine(Struct, frozen=True):
     plays: int | None = None
     scores: int | None = None
     sideline: bool = False  # it follows from his position, and is not his main job
+    player: str = ""  # the id of the player whose line this was, before any change of name
 
 
 def lines_of(roster: Roster) -> list[RosterLine]:
     """By role, the busiest man first."""
     lines = [
-        RosterLine(share.role, player.name, player.position, share.plays, share.scores)
+        RosterLine(share.role, player.name, player.position, share.plays, share.scores, player=player.id)
         for player in roster
         for share in player.shares
     ]
@@ -59,6 +62,8 @@ def roster_from(lines: Sequence[RosterLine], before: Roster, rng: Random, elsewh
     """A player who was here `before`, or is `elsewhere`, is found by name and keeps all that the lines do not hold."""
     if len(lines) > LINE_LIMIT:
         raise InputError(f"A roster can have {LINE_LIMIT} lines, and this has {len(lines)}.")
+    elsewhere = list(elsewhere)
+    lines, before = _renamed(lines, before, elsewhere)
     men: dict[str, list[RosterLine]] = {}
     for role in ROLES:
         for line in _with_shares([line for line in lines if line.role == role]):
@@ -74,6 +79,24 @@ def roster_from(lines: Sequence[RosterLine], before: Roster, rng: Random, elsewh
         player = known.get(known_as) or Player(new_player_id(rng), his[0].name, "", ())
         players.append(_edited(player, his))
     return tuple(players)
+
+
+def trial_roster(lines: Sequence[RosterLine]) -> Roster:
+    """For showing what the lines would make. Its ids mean nothing."""
+    return roster_from(lines, (), Random(0))
+
+
+def possible_respellings(lines: Sequence[RosterLine], before: Roster) -> dict[str, Roster]:
+    """For each new name, the players who are missing from the lines and whose names are like it."""
+    names = {_known_as(line.name, line.role): line for line in lines}
+    here = _by_name(before)
+    gone = {name: player for name, player in here.items() if name not in names}
+    found = {}
+    for name, line in names.items():
+        alike = tuple(player for old, player in gone.items() if _are_alike(name, old))
+        if alike and name not in here:
+            found[line.name] = alike
+    return found
 
 
 def same_roster(one: Roster, other: Roster) -> bool:
@@ -119,7 +142,7 @@ def _open_share(line: RosterLine, place: int, given: list[int]) -> int:
 def _known_as(name: str, role: Role) -> str:
     """A coach is never the same man as a player, though a father can coach his namesake."""
     name = name.casefold().replace("\u2019", "'")  # a phone types the curly apostrophe
-    return f"{name}, coach" if role == "coach" else name
+    return name + _COACH if role == "coach" else name
 
 
 def _by_name(players: Iterable[Player]) -> dict[str, Player]:
@@ -130,6 +153,40 @@ def _by_name(players: Iterable[Player]) -> dict[str, Player]:
     return found
 
 
+def _are_alike(one: str, other: str) -> bool:
+    """By their spelling, or by initial and surname, as "S. Lee" and "Sam Lee Jr." are."""
+
+    def short(name: str) -> tuple[str, list[str]]:
+        words = [word for word in name.removesuffix(_COACH).split() if word.strip(".,") not in SUFFIXES]
+        return name[0], [word.strip(".,") for word in words[-1:]]
+
+    if one.endswith(_COACH) != other.endswith(_COACH):
+        return False
+    return short(one) == short(other) or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+
+
+def _renamed(lines: Sequence[RosterLine], before: Roster, elsewhere: list[Player]) -> tuple[list[RosterLine], Roster]:
+    """A new name on a player's line is his new name in every role, unless it is another player's or he has moved."""
+    here = _by_name(before)
+    old_names = {player.id: name for name, player in here.items()}
+    taken = {*here, *_by_name(player for player in elsewhere if player.id not in old_names)}
+    on_other_lines = set()
+    for line in lines:
+        if (name := _known_as(line.name, line.role)) != old_names.get(line.player):
+            on_other_lines.add(name)
+    new_names: dict[str, str] = {}  # by id
+    for line in lines:
+        name, old_name = _known_as(line.name, line.role), old_names.get(line.player)
+        if old_name and old_name not in on_other_lines and name not in taken and line.player not in new_names:
+            new_names[line.player] = line.name
+            taken.add(name)
+    renamed = []
+    for line in lines:
+        has_old_name = line.player in new_names and _known_as(line.name, line.role) == old_names[line.player]
+        renamed.append(replace(line, name=new_names[line.player]) if has_old_name else line)
+    return renamed, tuple(replace(player, name=new_names.get(player.id, player.name)) for player in before)
+
+
 def _known_players(names: list[str], before: Roster, elsewhere: Iterable[Player]) -> dict[str, Player]:
     here = _by_name(before)
     known = {name: player for name, player in here.items() if name in names}
@@ -138,11 +195,6 @@ def _known_players(names: list[str], before: Roster, elsewhere: Iterable[Player]
         if name in names and name not in known and player.id not in taken:
             known[name] = player
             taken.add(player.id)
-    gone = [name for name in here if name not in names]
-    for name in names:
-        if name not in known and (respelt := get_close_matches(name, gone, 1, _SAME_NAME)):
-            gone.remove(respelt[0])
-            known[name] = here[respelt[0]]
     return known
 
 

@@ -2,41 +2,19 @@
 
 from typing import Any
 
-import msgspec
 from django import forms
-from django.core import signing
 
 from games.display.files import Preview
 from games.errors import InputError
 from games.models.league import LEAGUE_NAME_LIMIT
-from games.readers import SIZE_LIMIT, Reading
+from games.readers import Reading
 from games.readers.plans import match_ratings
 from games.views.fields import NameField
-from games.views.files.corrections import SentFile
 from games.views.leagues.forms import ScopeForm
 from games.views.rules_form import Choice, RulesForm
+from games.views.sent_file import SentFile
 
 _SHEETS = forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"})
-_ROWS_SHOWN = 50
-_SALT = "hmf.preview"
-
-
-class Upload(msgspec.Struct, frozen=True):
-    """What was read. It travels in the preview's page, signed, so that no server has to keep it."""
-
-    reading: Reading
-    ratings: Reading | None
-    skipped: int  # in all: the readings keep only the first few
-
-    def signed(self) -> str:
-        return signing.dumps(msgspec.to_builtins(self), salt=_SALT, compress=True)
-
-    @staticmethod
-    def unsigned(text: str) -> "Upload":
-        try:
-            return msgspec.convert(signing.loads(text, salt=_SALT), Upload)
-        except (signing.BadSignature, msgspec.ValidationError) as error:
-            raise InputError("That preview is no longer valid, so nothing was saved. Send the file again.") from error
 
 
 class UploadForm(forms.Form):
@@ -57,7 +35,7 @@ class UploadForm(forms.Form):
         allow_empty_file=True,
         widget=_SHEETS,
     )
-    upload: Upload
+    preview: Preview
     sent: dict[str, SentFile]  # by field: those that got far enough to be corrected
 
     def clean(self) -> None:
@@ -81,11 +59,11 @@ class UploadForm(forms.Form):
         except InputError as error:
             self.add_error(field, str(error))
         else:
-            self.upload = Upload(_trimmed(reading), ratings and _trimmed(ratings), len(reading.skipped))
+            self.preview = Preview(reading, ratings)
 
     def _uploaded(self, name: str) -> SentFile | None:
         if file := self.cleaned_data[name]:
-            return SentFile(name, bytes(file.read(SIZE_LIMIT + 1)))
+            return SentFile.uploaded(name, file)
         return SentFile(name, self.cleaned_data["text"].encode(errors="replace")) if name == "file" else None
 
 
@@ -118,7 +96,3 @@ def _ratings_for(schedule: Reading, sent: SentFile) -> Reading:
     if not match_ratings(ratings, list(schedule.teams.values())).records:
         raise InputError("None of this file's teams is in the schedule.")
     return ratings
-
-
-def _trimmed(reading: Reading) -> Reading:
-    return msgspec.structs.replace(reading, skipped=reading.skipped[:_ROWS_SHOWN])

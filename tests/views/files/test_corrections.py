@@ -1,7 +1,6 @@
 """Correcting a reading at its preview, and what becomes of the files that are hardest to read."""
 
 import io
-from html.parser import HTMLParser
 
 import pytest
 from django.core.management import call_command
@@ -14,36 +13,12 @@ from tests.archive.pages import open_every_page
 from tests.archive.world import empty_the_site, exported
 from tests.league_factories import play, state_of
 from tests.readers.saving import CASES, DATA, as_workbook, outlines, rows_of
-from tests.servers import Forms
-from tests.views.files.uploads import CFL, confirm, preview
+from tests.views.files.uploads import CFL, confirm, correct, preview
 
 pytestmark = pytest.mark.django_db
 
 GERMAN = "Spieltag;Heim;Gast;Tore H;Tore G\n1;Herons;Otters;24;17\n"
 ALL_AT_HOME = "week,away,home,away score,home score\n" + "".join(f"{week},A,B,3,7\n" for week in range(1, 17))
-
-
-class Selected(HTMLParser):
-    """What a page's selects would send."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.values = {}
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        attributes = dict(attrs)
-        if tag == "select":
-            self.name = attributes["name"]
-        elif tag == "option" and ("selected" in attributes or self.name not in self.values):
-            self.values[self.name] = attributes["value"]
-
-
-def correct(client, page, **fields):
-    action, hidden = Forms(page.text).submission("Read it again")
-    return client.post(
-        action, Selected(page.text).values | hidden | {key.replace("_", "-"): fields[key] for key in fields}
-    )
 
 
 def meanings(*fields, of="file"):
@@ -65,6 +40,19 @@ def test_a_file_that_we_do_not_know_opens_once_its_columns_are_named(client, tex
     assert (outlines(read_in(page)), read_in(page).season) == (["1: Otters 17 at Herons 24"], 1999)
     confirm(client, page)
     assert state_of(League.objects.get()).fixtures[0].real_score == (17, 24)
+
+
+def test_a_league_is_started_with_the_columns_as_they_stand(client):
+    page = preview(client, "week,away,home,theirs,ours\n1,Otters,Herons,17,24\n")
+    confirm(client, page, **{"file-column-3": "away_score", "file-column-4": "home_score"})
+    assert state_of(League.objects.get()).fixtures[0].real_score == (17, 24)
+
+
+def test_reading_again_keeps_the_leagues_name_and_rules_even_through_a_refusal(client):
+    page = correct(client, preview(client, CFL), name="Prairie", team="CAL", ties="on", file_column_1="home")
+    assert page.status_code == 422
+    start = correct(client, page, file_column_1="away").context["start"]
+    assert [start[name].value() for name in ("name", "team", "ties")] == ["Prairie", "CAL", True]
 
 
 def test_two_columns_cannot_mean_the_same(client):

@@ -164,18 +164,18 @@ def test_an_oversized_upload_is_refused_with_the_limit(client):
         assert (unread.status_code, f"limit of {limit} MB" in unread.text) == (413, True)
 
 
-@pytest.mark.parametrize("route", ["import-preview", "import-export", "import-league"])
+@pytest.mark.parametrize("route", ["import-preview", "import-export"])
 def test_uploads_need_the_csrf_token(route):
     assert Client(enforce_csrf_checks=True).post(reverse(route), {"text": CFL}).status_code == 403
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"upload": "altered"}, {"name": ""}, {"take_over_week": 9}, {"team": "KC"}, {"others": "automatic"}]
+    "wrong", [{"file-kept": "altered"}, {"name": ""}, {"take_over_week": 9}, {"team": "KC"}, {"others": "automatic"}]
 )
 def test_a_bad_confirmation_makes_no_league_and_no_guest(client, hosted, wrong):
     response = confirm(client, preview(client, CFL), **wrong)
     assert response.status_code == 422
-    assert ("Start the league" in response.text) == ("upload" not in wrong)
+    assert ("Start the league" in response.text) == ("file-kept" not in wrong)
     assert not User.objects.exists()
 
 

@@ -1,3 +1,5 @@
+from html.parser import HTMLParser
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -22,7 +24,35 @@ def preview(client, file=None, *, ratings=None, **fields):
     return client.post(reverse("import-preview"), fields)
 
 
+class Filled(HTMLParser):
+    """What a page's selects, numbers and ticked boxes would send."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.values = {}
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attributes = dict(attrs)
+        if tag == "select":
+            self.name = attributes["name"]
+        elif tag == "option" and ("selected" in attributes or self.name not in self.values):
+            self.values[self.name] = attributes.get("value", "")
+        elif tag == "input" and "checked" in attributes:
+            self.values[attributes["name"]] = attributes.get("value", "on")
+        elif tag == "input" and attributes.get("type") in ("number", "text") and attributes.get("value"):
+            self.values[attributes["name"]] = attributes["value"]
+
+
+def click(client, page, button, fields):
+    action, hidden = Forms(page.text).submission(button)
+    return client.post(action, Filled(page.text).values | hidden | fields)
+
+
+def correct(client, page, **fields):
+    return click(client, page, "Read it again", {key.replace("_", "-"): fields[key] for key in fields})
+
+
 def confirm(client, page, button="Start the league", **fields):
     assert page.status_code == 200, page.context["form"].errors
-    action, hidden = Forms(page.text).submission(button)
-    return client.post(action, hidden | {"name": "Imported", "ties": "on"} | fields)
+    return click(client, page, button, {"name": "Imported", "ties": "on"} | fields)

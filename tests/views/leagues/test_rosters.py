@@ -2,6 +2,7 @@ import json
 from random import Random
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager
 from tests.league_factories import make_league, make_real_league, next_season, play, small_plan, state_of, watch
+from tests.readers.saving import ROSTERS, as_workbook, rows_of
 from tests.site.people import signed_in
 from tests.views.leagues.pages import press, url, words
 
@@ -44,6 +46,14 @@ def send(client, page, button, **fields):
     return press(client, page, button, **shown | fields)
 
 
+def preview(client, page, text):
+    return send(client, page, "Preview the roster", pasted=text)
+
+
+def paste(client, page, text, **fields):
+    return send(client, preview(client, page, text), "Replace the roster with these", pasted=text, **fields)
+
+
 def own_team(client, address="/teams/new/", **fields):
     return client.post(address, OTTERS | fields | {"then_roster": "yes"}, follow=True)
 
@@ -62,10 +72,58 @@ def test_players_stay_the_same_men_in_the_editor(client):
     assert set(before) < set(team.lineup.roster)
 
 
+def saved_ids():
+    return {player.name: player.id for player in Team.objects.get().lineup.roster}
+
+
+def test_a_line_of_the_editor_is_one_player_and_a_blank_line_a_new_one(client):
+    page = paste(client, own_team(client), "Sam Lee, QB\nMarcus Pennington, K")
+    before = saved_ids()
+    changes = {"passer-0-name": "Sam Lee Jr.", "kicker-0-name": "", "kicker-1-name": "Marquis Pennington"}
+    send(client, page, "Save the roster", **changes)
+    after = saved_ids()
+    assert (set(after), after["Sam Lee Jr."]) == ({"Sam Lee Jr.", "Marquis Pennington"}, before["Sam Lee"])
+    assert after["Marquis Pennington"] not in before.values()
+
+
+@pytest.mark.parametrize("is_same", [True, False])
+@pytest.mark.parametrize("case", ["near-namesake", "name-suffix"])
+def test_a_paste_asks_about_a_name_that_is_like_an_old_one(client, case, is_same):
+    first, second = ROSTERS[case].split("\n\n")
+    old, new = (block.partition(",")[0] for block in (first, second))
+    page = paste(client, own_team(client), first)
+    before = saved_ids()
+    page = paste(client, page, second)
+    assert (page.status_code, f"Who is {new}?" in words(page), saved_ids()) == (422, True, before)
+    answer = {f"who-is-{new}": before[old] if is_same else "new"}
+    send(client, page, "Replace the roster with these", pasted=second, **answer)
+    assert (saved_ids()[new] == before[old], saved_ids()["Ray Otto"]) == (is_same, before["Ray Otto"])
+
+
+def test_a_roster_file_is_saved_with_its_columns_as_they_were_corrected(client):
+    book = SimpleUploadedFile("roster.xlsx", as_workbook(rows_of(b"Name,Pos,Mine\nJo Park,QB,2\nSam Lee,QB,1")))
+    page = send(client, own_team(client), "Preview the roster", roster=book)
+    assert ("Nothing says which passer starts" in words(page), "Not used: Mine" in words(page)) == (True, True)
+    columns = {f"roster-column-{index}": field for index, field in enumerate(["name", "position", "depth"])}
+    send(client, page, "Replace the roster with these", **columns)
+    assert {player.name: player.shares[0].plays for player in Team.objects.get().lineup.roster} == {
+        "Sam Lee": 12,
+        "Jo Park": 0,
+    }
+
+
+def test_text_that_was_changed_after_its_preview_is_previewed_before_it_is_saved(client):
+    page = preview(client, own_team(client), "Sam Lee, QB")
+    page = send(client, page, "Replace the roster with these", pasted="Jo Park, QB")
+    assert ("changed since the preview" in words(page), Team.objects.get().lineup) == (True, None)
+    send(client, page, "Replace the roster with these", pasted="Jo Park, QB")
+    assert list(saved_ids()) == ["Jo Park"]
+
+
 def test_an_own_teams_roster_goes_into_its_games_and_leagues_and_outlives_an_edit_of_the_team(client, player):
-    page = send(client, own_team(client), "Replace the roster with these", pasted=PASTED)
-    assert "Row 3 was left out" in words(page)
-    assert "<b>Ray" not in page.text
+    page = preview(client, own_team(client), PASTED)
+    assert ("Row 3: " in words(page), "<b>Ray" in page.text, Team.objects.get().lineup) == (True, False, None)
+    send(client, page, "Replace the roster with these", pasted=PASTED)
     client.post(reverse("edit-team", args=[Team.objects.get().pk]), OTTERS | {"wins": 3})
     away, home = kicked_off(client, "Riverton Otters", "1985 Bears")
     assert (names(away.roster), home) == (["Sam Lee", "<b>Ray</b> Otto"], Lineup(real="1985-CHI"))
@@ -102,7 +160,7 @@ def test_one_button_makes_up_a_roster_and_a_second_press_changes_nothing(client)
 @pytest.mark.parametrize(
     ("button", "fields", "cause"),
     [
-        ("Replace the roster with these", {"pasted": "Sam Lee,QB,many"}, "is not a position, a role or a share"),
+        ("Preview the roster", {"pasted": "Sam Lee,QB,many"}, "is not a position, a role or a share"),
         ("Save the roster", {"passer-0-name": "Sam Lee", "passer-0-plays": "-1"}, "greater than or equal to 0"),
         ("Save the roster", {"passer-0-name": "Sam Lee", "passer-1-name": "Sam Lee"}, "listed twice"),
     ],
@@ -118,13 +176,13 @@ def test_an_edit_in_a_league_counts_from_the_next_game_and_carries_into_the_next
     league = make_league()
     first, second = [fixture for fixture in state_of(league).fixtures if fixture.involves("OTT")][:2]
     begun = watch(league, first)
-    send(client, editor(client, league), "Replace the roster with these", pasted=PASTED)
+    paste(client, editor(client, league), PASTED)
     begun.refresh_from_db()
     assert [roster_of(lineup) for lineup in begun.scoresheet.briefing.lineups] == [(), ()]
     lineup = watch(league, second).scoresheet.briefing.lineups[second.home == "OTT"]
     assert names(lineup.roster) == ["Sam Lee", "<b>Ray</b> Otto"]
     play(league)
-    stale = editor(client, league)
+    stale = preview(client, editor(client, league), "Jo Park,QB")
     assert next_season(league).lineup("OTT") == lineup
     send(client, stale, "Replace the roster with these", pasted="Jo Park,QB")
     assert state_of(league).lineup("OTT") == lineup
@@ -189,7 +247,7 @@ def test_a_manager_edits_only_their_own_roster(hosted):
     league, manager = make_league(owner=UserFactory()), UserFactory()
     add_manager(league, "OTT", manager)
     client = signed_in(manager)
-    send(client, editor(client, league), "Replace the roster with these", pasted="Sam Lee,QB")
+    paste(client, editor(client, league), "Sam Lee,QB")
     sent = {"season": 1, "action": "paste", "pasted": "Jo Park,QB"}
     page = client.post(url("league-edit-roster", league, team="HER"), sent, follow=True)
     assert "Only the commissioner and a team's own manager" in words(page)

@@ -8,10 +8,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from typing import Any
 
+from django.core.files import File
+
 from games.errors import InputError
 from games.readers import SIZE_LIMIT, Choices, DoubtError, Outline, Reading, SeveralSeasonsError, open_table, read_table
-from games.readers.cells.fields import FIELDS
 from games.readers.cells.reading import Column
+from games.readers.sources.table import GAMES, FileTable, Subject
 from games.readers.sources.text import ENCODINGS
 from games.services.leagues.real_schedule import kept_games
 from games.sizes import COLUMN_LIMIT
@@ -22,28 +24,36 @@ _FEW_COLUMNS = 14  # with more, those that are not used are folded away
 
 
 class SentFile:
-    meanings, encodings = FIELDS, ENCODINGS  # for the page to offer
+    encodings = ENCODINGS  # for the page to offer
 
-    def __init__(self, name: str, content: bytes, choices: Choices = _NO_CHOICES) -> None:
+    def __init__(self, name: str, content: bytes, subject: Subject = GAMES, choices: Choices = _NO_CHOICES) -> None:
         self.name = name  # its field, with which the names of its corrections start
-        self.content, self.choices = content, choices
+        self.content, self.subject, self.choices = content, subject, choices
         self.outline: Outline | None = None  # once it has been opened
         self.guessed = ""  # what its columns mean when nothing is corrected
         self.is_doubted = False
         self.years: list[int] = []  # of its seasons, where one has still to be chosen
 
     @staticmethod
-    def corrected(name: str, data: Mapping[str, Any]) -> "SentFile | None":
+    def uploaded(name: str, file: "File[bytes]", subject: Subject = GAMES) -> "SentFile":
+        return SentFile(name, file.read(SIZE_LIMIT + 1), subject)
+
+    @staticmethod
+    def corrected(name: str, data: Mapping[str, Any], subject: Subject = GAMES) -> "SentFile | None":
         if f"{name}-kept" not in data:
             return None
         sent = {key.removeprefix(f"{name}-"): data[key] for key in data if key.startswith(f"{name}-")}
-        return SentFile(name, _unpacked(sent["kept"]), _choices(sent))
+        return SentFile(name, _unpacked(sent["kept"]), subject, _choices(sent))
+
+    def open(self) -> FileTable:
+        table = open_table(self.content, self.choices, self.subject)
+        self.outline, self.guessed = table.outline, ",".join(table.guessed)
+        return table
 
     def read(self, season: int | None) -> Reading:
-        table = open_table(self.content, self.choices)
-        self.outline, self.guessed = table.outline, ",".join(table.guessed)
+        """As a schedule or standings."""
         try:
-            return read_table(table, season=season, real_games=kept_games)
+            return read_table(self.open(), season=season, real_games=kept_games)
         except DoubtError:
             self.is_doubted = True
             raise
