@@ -150,6 +150,15 @@ def test_a_passing_table_gives_neither_runs_nor_a_defense():
     assert (shares(text, "sacker"), shares(text, "receiver")) == ([], [("Al Dunn", 12, 12)])
 
 
+def test_a_class_is_no_season_and_a_rating_no_count():
+    text = "Name,Pos,Year,OVR,CAR\nMax Dunn,RB,Fr.,70,90\nRay Otto,RB,Sr.,88,80\nRex Dolan,LB,Jr.,90,40"
+    assert shares(text, "rusher") == [("Ray Otto", 12, 12), ("Max Dunn", 9, 9)]
+
+
+def test_one_column_of_touchdowns_between_two_counts_is_pointed_out():
+    assert 'read as "Rushing touchdowns"' in read("Name,Pos,Att,TD,Rec\nRay Otto,RB,200,9,30").warnings[0]
+
+
 def test_a_starter_who_is_only_a_guess_is_pointed_out():
     assert '"Ivo Marsh", the first' in read(ROSTERS["roster-weight"]).warnings[0]
     assert read(ROSTERS["roster-alphabetical"]).warnings == ()

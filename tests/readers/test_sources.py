@@ -185,6 +185,12 @@ def test_a_division_in_a_merged_cell_holds_for_the_rows_beside_it():
     assert "read as the one above" in reading.warnings[0]
 
 
+@pytest.mark.parametrize("points", ["1400", "1,400", "1.400", "1 400"])
+def test_points_may_have_a_separator_of_thousands(points):
+    reading = read(f"team;w;l;pf;pa\nAnts;30;9;{points};900\nBees;9;30;900;{points}")
+    assert [club.points_for for club in reading.teams.values()] == [1400, 900]
+
+
 def test_a_new_team_without_results_is_rated_8_8():
     assert [club.record for club in rated_clubs(read("week,away,home\n1,Otters,Herons"))] == ["8-8", "8-8"]
 

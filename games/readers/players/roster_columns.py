@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from games.readers.cells.column_guess import ColumnGuess
 from games.readers.cells.columns import Header, make_header
-from games.readers.cells.fields import ROSTER_FIELDS, heading_key, known_key
+from games.readers.cells.fields import LABELS, ROSTER_FIELDS, heading_key, known_key
+from games.readers.cells.reading import column_name
 from games.readers.cells.sheet import clean
 from games.readers.cells.values import as_whole
 from games.readers.players.positions import position_of
 from games.readers.sources.table import Subject
 
+_RATINGS = ("overall", "ovr", "overallrating")
 _HEADINGS = {  # where a table has two for one meaning, the earlier is used
     "name": "name fullname playername displayname player names players",
     "first": "first firstname givenname",
@@ -22,7 +24,7 @@ _HEADINGS = {  # where a table has two for one meaning, the earlier is used
     "team": "team tm",
     "season": "season year",
     "depth": "depth depthteam depthorder depthchartorder posrank string",
-    "starts": "gs starts gamesstarted started overall ovr overallrating",
+    "starts": " ".join(["gs starts gamesstarted started", *_RATINGS]),
     "attempts": "passatt passingatt passattempts passingattempts",
     "carries": "carries car rush rushes rushatt rushingatt rushattempts rushingattempts",
     "rushing_scores": "rushtd rushtds rushingtd rushingtds rushingtouchdowns",
@@ -59,12 +61,17 @@ def guess_header(headings: Sequence[str], below: Sequence[Sequence[str]]) -> Hea
         guess.give("position", [index for index in guess.unused() if guess.mostly(index, position_of)])
     if not guess.has("last"):
         guess.give("name", [index for index in guess.unused() if guess.mostly(index, _FULL_NAME.fullmatch)])
-    _settle_figures(guess, below)
-    return make_header(guess.headings, guess.fields)
+    if not guess.mostly(guess.column("season"), lambda cell: (as_whole(cell) or 0) > 1800):
+        guess.drop("season")  # a college's "Year" is a class
+    if guess.headed(*_RATINGS):
+        guess.drop(*_COUNTS - {"plays"})  # a video game's "CAR" and "RET" are ratings too
+    else:
+        _settle_figures(guess, below)
+    return make_header(guess.headings, guess.fields, guess.notes)
 
 
 def _settle_figures(guess: ColumnGuess, below: Sequence[Sequence[str]]) -> None:
-    """ "Att" counts passes if it is mostly the passers'. "TD" goes with the nearest count on its left."""
+    """A column "Att" counts passes if it is mostly the passers'. "TD" goes with the nearest count on its left."""
     count = "plays"
     for index, heading in enumerate(guess.headings):
         field = _MEANINGS.get(heading_key(heading), guess.fields[index])
@@ -75,6 +82,10 @@ def _settle_figures(guess: ColumnGuess, below: Sequence[Sequence[str]]) -> None:
             guess.give(_TOUCHDOWNS_OF[count], [index])
         if field in _COUNTS:
             count = field
+    touchdowns = guess.headed("td", "tds", "touchdowns")
+    if len(touchdowns) == 1 and guess.has("carries", "catches") and (field := guess.fields[touchdowns[0]]):
+        column = column_name(touchdowns[0], guess.headings[touchdowns[0]])
+        guess.notes.append(f'Nothing says which touchdowns are in {column}, so it was read as "{LABELS[field]}".')
 
 
 def _is_mostly_passers(index: int, positions: int | None, below: Sequence[Sequence[str]]) -> bool:

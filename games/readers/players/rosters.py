@@ -49,7 +49,8 @@ def read_roster(table: FileTable) -> RosterReading:
         why = f" Row {skipped[-1].row} was skipped: {skipped[-1].reason}." if skipped else ""
         raise InputError(f'No players were found. Give each a line with a name and a position, as "Sam Lee, QB".{why}')
     listed = list(players.values())
-    return RosterReading(roster_lines(listed), tuple(skipped), (*table.warnings, *_passer_warnings(listed)))
+    warnings = (*table.warnings, *table.header.guesses, *_passer_warnings(listed))
+    return RosterReading(roster_lines(listed), tuple(skipped), warnings)
 
 
 def _check_columns(header: Header) -> None:
