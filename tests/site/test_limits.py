@@ -70,7 +70,7 @@ def test_a_local_site_has_no_rate_limits(client, settings):
 
 @pytest.mark.parametrize(
     ("name", "megabytes", "stated"),
-    [("new-team", 2, 1), ("import-league", 21, 20), ("import-preview", 42, 20), ("import-export", 502, 500)],
+    [("new-team", 2, 1), ("import-preview", 42, 20), ("import-export", 502, 500)],
 )
 def test_a_body_past_its_limit_is_refused_unread(client, name, megabytes, stated):
     response = client.post(reverse(name), CONTENT_LENGTH=str(megabytes * MEGABYTE))
@@ -86,7 +86,7 @@ def test_a_schedule_of_20_mb_gets_through(client, settings, address, pasted):
     sent = {"text": text} if pasted else {"file": SimpleUploadedFile("games.csv", text.encode())}
     response = client.post(reverse("import-preview"), sent)
     assert response.status_code == 200
-    assert reverse("import-league") in response.text
+    assert "Start the league" in response.text
 
 
 def test_the_docs_state_every_limit(monkeypatch):

@@ -63,7 +63,7 @@ LEAGUE_PAGES = """league league-print league-standings league-playoffs league-fo
 ROUTES = {
     **routes("open", "home odds-setting finished-games unfinished-games quick-game new-game matchup teams new-team"),
     **routes("open", "help charts chaos favicon gambler build-card card-leagues leagues new-league new-knockout"),
-    **routes("open", "new-league-preview files import-preview import-league import-teams import-ratings import-export"),
+    **routes("open", "new-league-preview files import-preview import-export"),
     **routes("open", "account sign-up sign-in sign-out forgot-password delete-account"),
     **routes("open", "chart", "scoring"),
     **routes("open", "choose-password", "uid", "token"),

@@ -48,7 +48,7 @@ def could_be_headings(cells: Sequence[str]) -> bool:
     fields = [_MEANINGS[key] for cell in cells if (key := known_key(cell, _MEANINGS))]
     if fields in (["name"], ["position"]):
         return sum(map(bool, cells)) > 1 and not any(map(position_of, cells))
-    return len(fields) > 1
+    return len(fields) > 1 and not {"name", "last", "position", "role"}.isdisjoint(fields)
 
 
 def guess_header(headings: Sequence[str], below: Sequence[Sequence[str]]) -> Header:

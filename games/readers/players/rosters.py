@@ -10,7 +10,7 @@ from games.errors import InputError
 from games.readers.cells.columns import Header, check_no_repeats
 from games.readers.cells.reading import RowError, SkippedRow, quoted
 from games.readers.cells.sheet import clean
-from games.readers.players.positions import POSITIONS, is_known, position_of, roles_of
+from games.readers.players.positions import is_known, position_of, roles_of
 from games.readers.players.shares import FIGURES, ListedPlayer, roster_lines
 from games.readers.players.typed_players import NUMBER, typed_fields
 from games.readers.sources.table import FileTable
@@ -95,7 +95,7 @@ def _reason_to_skip(fields: dict[str, str]) -> str:
         return f"{quoted(name)} has no position"
     if is_known(given) or is_known(fields.get("position", "")):
         return f"{quoted(name)} is a lineman, and the calls name none"
-    return f"{quoted(given)} is not a position that we know, such as {', '.join(list(POSITIONS)[1:5])}"
+    return f"{quoted(given)} is not a position that we know, such as QB, WR or LB"
 
 
 def _player(number: int, fields: dict[str, str]) -> ListedPlayer:
