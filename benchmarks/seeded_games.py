@@ -11,13 +11,14 @@ from games.engine.matchup import rate_matchup
 from games.engine.record import GameRecord
 from games.engine.setup import sheet_in_rotation
 from games.nfl.real_players import real_roster
+from games.nfl.styles import style_of
 from games.nfl.teams import TeamSeason, real_season, real_years
 from games.telling.reel import Narrator
-from games.telling.stored.briefing import Briefing
+from games.telling.stored.briefing import EDITION, Briefing
 from games.telling.stored.roster import Roster
 from games.telling.stored.story import Story
 
-_NO_BRIEFING = Briefing()
+_NO_BRIEFING = Briefing(edition=EDITION)
 
 
 def narrate(
@@ -30,7 +31,11 @@ def narrate(
     rosters: Sequence[Roster] = ((), ()),
 ) -> Story:
     """A game told afresh from its kickoff."""
-    return Narrator(record.setup, away=away, home=home, seed=seed, briefing=briefing, rosters=rosters).story(record)
+    styles = style_of(away, briefing.lineups[0]), style_of(home, briefing.lineups[1])
+    narrator = Narrator(
+        record.setup, away=away, home=home, seed=seed, briefing=briefing, rosters=rosters, styles=styles
+    )
+    return narrator.story(record)
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class SeededGame:
 
     def story(self, heard: str | None = None) -> Story:
         rosters = real_roster(self.away.key), real_roster(self.home.key)
-        away, home, briefing = self.away.club, self.home.club, Briefing(heard=heard)
+        away, home, briefing = self.away.club, self.home.club, Briefing(heard=heard, edition=EDITION)
         return narrate(self.record, away=away, home=home, seed=self.seed, briefing=briefing, rosters=rosters)
 
 

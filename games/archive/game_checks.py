@@ -13,14 +13,19 @@ from games.engine.gambler.par import par_for
 from games.engine.record import GameRecord, replay
 from games.engine.rules import RULES_VERSION
 from games.engine.setup import AWAY, HOME
-from games.telling.stored.figures import figures_of
+from games.telling.stored.figures import figures_of, player_lines
 from games.telling.stored.story import Beat, Story
+from games.telling.stored.totals import added
 
 _YEARS = range(1970, 9000)
 _LINE_LIMIT = 600  # characters in a headline or a banner
 _TEXT_LIMIT = 6000
 _YARDS = range(-200, 301)
 _LATERALS = range(20)
+_OF_TEAM_AND_PLAYERS = (
+    *("pass_attempts", "completions", "passing_yards", "interceptions_thrown"),
+    *("carries", "rushing_yards"),
+)
 
 
 def check_times(*times: datetime | None) -> None:
@@ -126,6 +131,7 @@ def _check_story(story: Story) -> None:
         "Its story has a number or a text that is out of range.",
     )
     _check_credits(story)
+    _check_box(story)
     running = [0, 0]
     for beat in story.beats:
         for points in beat.points:
@@ -148,6 +154,25 @@ def _check_credits(story: Story) -> None:
     if credits:
         points = (figures_of(each for each in credits if each.side == side).points for side in (AWAY, HOME))
         require(tuple(points) == story.score, "Its players' points do not add up to its score.")
+
+
+def _check_box(story: Story) -> None:
+    if story.box is None:
+        return
+    known = {(person.side, person.id) for person in story.players}
+    require(
+        all(not plays.player or (plays.side, plays.player) in known for plays in story.box.plays),
+        "Its box score has a player that its story does not list.",
+    )
+    lines = player_lines(story)
+    away, home = (added(line.figures.totals(whole_game=True) for line in lines if line.side == side) for side in (0, 1))
+    for team, own, other in zip(story.box.teams, (away, home), (home, away), strict=True):
+        require(
+            all(getattr(team, name) == getattr(own, name) for name in _OF_TEAM_AND_PLAYERS)
+            and (own.catches, own.receiving_yards) == (own.completions, own.passing_yards)
+            and (other.sacks, other.interceptions) == (team.sacks_taken, team.interceptions_thrown),
+            "Its box score does not add up.",
+        )
 
 
 def _in_range(beat: Beat) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.engine.club import Club
-from games.nfl.teams import real_years
+from games.nfl.real_players import roster_year
 from games.season.players.roster_lines import ROLES
 from games.telling.stored.roster import Lineup, Player, Role, Roster
 
@@ -47,6 +47,6 @@ def borrowed_note(club: Club, lineup: Lineup) -> str:
     year = lineup.real.partition("-")[0]
     if not year or not club.season or year == str(club.season):
         return ""
-    if club.season > real_years()[-1]:
+    if club.season > roster_year(club.season):
         return f"There is no table of {club.season} players yet, so the real players of {year} stand in."
     return f"The real players of {year} have been kept for {club.season}."

@@ -80,6 +80,15 @@ class Effect(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cach
     risk: Literal["", "chaos-fumble", "chaos-hard-hit"] = ""
 
 
+class Also(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Plays that a row's calls mention, each by its yards. They earn no credit, but the box score has them."""
+
+    runs: tuple[int, ...] = ()
+    scrambles: tuple[int, ...] = ()
+    catches: tuple[int, ...] = ()
+    incomplete: int = 0
+
+
 class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A chart row: its effect, its tags and our words for it. docs/announcer.md explains the tags."""
 
@@ -106,6 +115,8 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     injured: Injured | None = None  # who leaves the game
     team_stats: tuple[Stat, ...] = ()
     opponent_stats: tuple[Stat, ...] = ()
+    also: Also | None = None
+    shows: Literal["back_stopped", "receiver_covered", "pressure"] | None = None  # for the box score to bear out
     label: Words
     summary: str = ""  # its line in a scoring summary, where the usual one for its `play` would mislead
     calls: Annotated[tuple[Words, ...], Meta(min_length=1)]

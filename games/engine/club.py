@@ -1,7 +1,7 @@
 """A team as it takes the field: names, colours, record and players."""
 
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -15,6 +15,7 @@ Colour = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 Count = Annotated[int, Meta(ge=0, le=RECORD_LIMIT)]
 Points = Annotated[int, Meta(ge=0, le=POINTS_LIMIT)]
 _Total = Annotated[int, Meta(ge=1, le=10**9)]
+PlayStyle = Literal["", "ground", "balanced", "air"]  # with none chosen, a real team plays as it really did
 
 
 class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,6 +36,7 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     points_against: Points | None = None
     league_scoring: tuple[_Total, _Total] | None = None  # the points and the games of its league's teams, summed
     roster_key: Name = ""  # finds the roster of a player's own team, wherever a copy of the club is sent to play
+    style: PlayStyle = ""
 
     @property
     def name(self) -> str:

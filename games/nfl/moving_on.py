@@ -16,7 +16,7 @@ LOOKS = ("city", "nickname", "primary", "secondary")
 def next_real_team(club: Club) -> TeamSeason | None:
     """A franchise that sat out some years goes on to the year in which it came back."""
     key = real_key(club)
-    if not key or club.season is None:
+    if key not in team_seasons() or club.season is None:
         return None
     franchise = team_seasons()[key].club.franchise
     for year in range(club.season + 1, real_years()[-1] + 1):

@@ -5,7 +5,8 @@ from threading import Lock
 from cachetools import LRUCache
 
 from games.models import Game
-from games.nfl.real_players import roster_of
+from games.nfl.real_players import rosters_of
+from games.nfl.styles import style_of
 from games.telling.reel import Narrator
 from games.telling.stored.story import Story
 
@@ -20,12 +21,22 @@ def tell(game: Game) -> Story:
     with _narrators_lock:
         narrator = _narrators.pop(key, None)  # taken out, so that no other thread uses it meanwhile
     if narrator is None or not narrator.can_go_on_with(record):
-        rosters = [roster_of(lineup) for lineup in sheet.briefing.lineups]
-        narrator = Narrator(
-            sheet.setup, away=game.away, home=game.home, seed=sheet.seed, briefing=sheet.briefing, rosters=rosters
-        )
+        narrator = _narrator_for(game)
     story = narrator.story(record)
     if not record.state.over:
         with _narrators_lock:
             _narrators[key] = narrator
     return story
+
+
+def _narrator_for(game: Game) -> Narrator:
+    sheet, (away, home) = game.scoresheet, game.scoresheet.briefing.lineups
+    return Narrator(
+        sheet.setup,
+        away=game.away,
+        home=game.home,
+        seed=sheet.seed,
+        briefing=sheet.briefing,
+        rosters=rosters_of(sheet.briefing),
+        styles=(style_of(game.away, away), style_of(game.home, home)),
+    )

@@ -21,7 +21,7 @@ from games.services import writing
 from games.services.locks import writing_game
 from games.services.seats import give_up_seats
 from games.services.writing import writing_for
-from games.telling.stored.briefing import Briefing
+from games.telling.stored.briefing import EDITION, Briefing
 from hmf.accounts.models import User
 
 RESULT_FIELDS = ("finished_at", "away_score", "home_score", "story", "reel_link")
@@ -43,6 +43,7 @@ def build_game(
     if briefing is None:
         lineups = lineups_of(owner, (away, home))
         briefing = Briefing(lineups=(lineups[away], lineups[home]))
+    briefing = replace(briefing, edition=EDITION)
     game = Game(
         owner=owner,
         kind=kind,
@@ -130,7 +131,8 @@ def opening_inputs(original: Game, highlights: int) -> tuple[str, ...]:
 def take_over(*, owner: User, original: Game, inputs: tuple[str, ...]) -> Game:
     """A new game for `owner` that starts with `opening_inputs` of another, told in the same words."""
     game = build_again(original, owner=owner, occasion="Taken over from a reel", coached=(True, True))
-    game.scoresheet.seed, game.scoresheet.inputs = original.scoresheet.seed, inputs
+    sheet, told = game.scoresheet, original.scoresheet
+    sheet.seed, sheet.briefing, sheet.inputs = told.seed, told.briefing, inputs
     return start_game(owner=owner, game=game)
 
 

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from games.engine.chaos import FIELD
 from games.engine.flow import LAST_KICKOFF_YARDS
 from games.engine.setup import HOME, Setup
+from games.telling.box.crews import OnField
+from games.telling.box.shown import ToldPlay
 from games.telling.calls import context
 from games.telling.calls.call import call_of
 from games.telling.calls.cast import TeamNames
@@ -24,6 +26,7 @@ from games.telling.facts.field import OWN_END_ZONE, Placed
 from games.telling.facts.luck import streams
 from games.telling.facts.moment import Moment
 from games.telling.facts.squad import Squad
+from games.telling.facts.style import AVERAGE, Style
 from games.telling.facts.tone import banner_of, tone_of
 from games.telling.script.script import fixed
 from games.telling.stored.briefing import Briefing
@@ -32,12 +35,13 @@ from games.telling.stored.story import Beat, Drawing, Points
 
 
 class Announcer:
-    """`teams` and `rosters` are (away, home). `alone` is for a Chaos play outside any game."""
+    """`teams`, `rosters` and `styles` are (away, home). `alone` is for a Chaos play outside any game."""
 
     def __init__(
         self,
         teams: tuple[TeamNames, TeamNames],
         rosters: tuple[Roster, Roster],
+        styles: tuple[Style, Style] = (AVERAGE, AVERAGE),
         *,
         setup: Setup,
         briefing: Briefing,
@@ -50,14 +54,15 @@ class Announcer:
         field_luck, credit_luck, word_luck = streams(seed)
         squads = setup.seated(
             [
-                Squad(roster, lineup.starter, credit_luck)
-                for roster, lineup in zip(rosters, briefing.lineups, strict=True)
+                Squad(roster, style, lineup.starter, credit_luck)
+                for roster, style, lineup in zip(rosters, styles, briefing.lineups, strict=True)
             ]
         )
         self.credits = Credits(squads, setup)
         self.voice = Voice(setup.seated(teams), squads, word_luck, briefing.heard or "")
         self.ledger = Ledger(self.voice)
         self.occasion = Occasion(briefing.stakes, setup, self.voice)
+        self.told: list[ToldPlay] = []  # for the box score
         self._clock = Clock(field_luck)
         self._ball = Ball(field_luck)
         self._is_first = True
@@ -73,6 +78,8 @@ class Announcer:
         clock = self._clock.run(moment, next_snap=ball.is_next_snap(moment, placed))
         ball.settle_distance(moment)
         casting, how = self._settle(moment, placed)
+        squad = self.credits.squads[side]
+        self.told.append(ToldPlay(moment, placed, casting, clock, OnField(squad.passer, squad.out)))
         self.ledger.enter(moment)
         points = self._points(moment, how, clock) if how else ()
 

@@ -8,9 +8,11 @@ from games.engine.club import Club
 from games.engine.record import GameRecord
 from games.engine.setup import FAVORED, UNDERDOG, Setup
 from games.telling.announcer import Announcer
+from games.telling.box.fill import filled_in
 from games.telling.calls.cast import teams, unnamed_teams
 from games.telling.facts.credits import Man
 from games.telling.facts.moment import Moment, lead_of, leader_in, moment_of
+from games.telling.facts.style import Style
 from games.telling.recap.headline import headline
 from games.telling.recap.outcome import Outcome, Star, deciding_play
 from games.telling.recap.recap import recap
@@ -26,12 +28,21 @@ class Narrator:
     """Tells one game. It remembers what it has told, so asked again after a roll it tells only that roll."""
 
     def __init__(
-        self, setup: Setup, *, away: Club, home: Club, seed: int, briefing: Briefing, rosters: Sequence[Roster]
+        self,
+        setup: Setup,
+        *,
+        away: Club,
+        home: Club,
+        seed: int,
+        briefing: Briefing,
+        rosters: Sequence[Roster],
+        styles: tuple[Style, Style],
     ) -> None:
         """`rosters` are those that the briefing's lineups stand for."""
         self._announcer = Announcer(
-            teams(away, home), (rosters[0], rosters[1]), setup=setup, briefing=briefing, seed=seed
+            teams(away, home), (rosters[0], rosters[1]), styles, setup=setup, briefing=briefing, seed=seed
         )
+        self._seed = seed
         self._heard = briefing.heard
         self._moments: list[Moment] = []
         self._highlights: list[Highlight] = []
@@ -55,6 +66,7 @@ class Narrator:
         )
         if not record.state.over:
             return story
+        story = filled_in(story, announcer.told, announcer.credits.squads, setup, self._seed)
         outcome = _outcome(announcer, self._moments, story)
         story = replace(story, headline=headline(outcome, voice), recap=recap(outcome, voice))
         if self._heard is None:

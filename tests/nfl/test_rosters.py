@@ -9,7 +9,7 @@ from games.nfl.teams import real_years, team_seasons
 
 
 def test_every_row_of_the_table_reaches_its_team():
-    with (TABLES / "teams" / "players.csv").open(encoding="utf-8", newline="") as file:
+    with (TABLES / "teams" / "rosters.csv").open(encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["season"] in ("1970", "1999", str(real_years()[-1]))]
     assert len(rows) > 1000
     for row in rows:
@@ -21,16 +21,17 @@ def test_every_row_of_the_table_reaches_its_team():
 
 
 def test_each_team_has_its_rows_together():
-    lines = (TABLES / "teams" / "players.csv").read_text(encoding="utf-8").splitlines()[1:]
+    lines = (TABLES / "teams" / "rosters.csv").read_text(encoding="utf-8").splitlines()[1:]
     keys = ["-".join(line.split(",")[:2]) for line in lines]
     starts = [key for key, before in zip(keys, ["", *keys], strict=False) if key != before]
-    assert sorted(starts) == sorted(team_seasons())
+    assert len(starts) == len(set(starts))
+    assert set(starts) > set(team_seasons())
 
 
-def test_a_season_with_no_table_borrows_the_year_before():
+def test_a_season_with_no_table_borrows_the_last_one():
     last = real_years()[-1]
-    assert (roster_year(1985), roster_year(last + 1), roster_year(last + 40)) == (1985, last, last)
-    assert real_key(replace(team_seasons()[f"{last}-KC"].club, season=last + 1)) == f"{last}-KC"
+    assert (roster_year(1985), roster_year(last + 1), roster_year(last + 40)) == (1985, last + 1, last + 1)
+    assert real_key(replace(team_seasons()[f"{last}-KC"].club, season=last + 2)) == f"{last + 1}-KC"
 
 
 def test_an_invented_team_has_no_real_roster():

@@ -68,7 +68,8 @@ def test_every_man_is_on_his_team_and_in_a_role_that_fits(transcripts):
             else:
                 assert ROLE_FOR[credit.feat] in roles, line.beat.call
         listed = {(person.side, person.id) for person in told.story.players}
-        assert listed == {(credit.side, credit.player) for _, credit in named_credits(told)}
+        in_the_box = {(plays.side, plays.player) for plays in told.story.box.plays if plays.player}
+        assert listed == in_the_box | {(credit.side, credit.player) for _, credit in named_credits(told)}
 
 
 def test_a_bomb_or_a_reverse_is_a_wide_receivers_and_a_screen_mostly_a_backs(transcripts):

@@ -23,7 +23,7 @@ def box_score(story: Story) -> BoxScore:
     star = player_of_the_game(lines, story.score)
     sides: tuple[list[GameLine], list[GameLine]] = ([], [])
     for line in lines:
-        totals = line.figures.totals
+        totals = line.figures.totals(whole_game=story.box is not None)
         if totals == NOTHING:
             continue
         who = (line.player.id, line.player.name, line.player.position) if line.player else ("", "", "")

@@ -7,6 +7,7 @@ from games.engine.scoresheet import OVERTIME
 from games.engine.setup import AWAY, HOME
 from games.season.history.player_totals import BoxScore, GameLine, box_score
 from games.season.standings import Record, Standings
+from games.telling.stored.box import TeamFigures
 from games.telling.stored.story import Story, TeamStats
 
 CHAMPIONS = "Champions"
@@ -20,10 +21,12 @@ class Digest(Struct, frozen=True):
     headline: str
     overtime: bool
     box: BoxScore = ((), ())
+    teams: tuple[TeamFigures, TeamFigures] | None = None  # None where only the highlights are known
 
 
 def digest_of(story: Story) -> Digest:
-    return Digest(story.tallies, story.headline, len(story.line_score) >= OVERTIME, box_score(story))
+    teams = story.box.teams if story.box else None
+    return Digest(story.tallies, story.headline, len(story.line_score) >= OVERTIME, box_score(story), teams)
 
 
 class Outing(Struct, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from games.season.offseason.charts import FACES, JOBS, OTHERS_LEAVING, RETIRING
 from games.season.offseason.facts import POINT, UNITS, Departure, Offseason, TeamMove, TeamOffseason, in_unit
 from games.season.offseason.strength import RATED_GAMES, form_of, strength_of
 from games.season.standings import Standings
-from games.telling.stored.roster import Player, Role, Roster
+from games.telling.stored.roster import Player, Role, Roster, plays_in
 
 
 def draft_order(
@@ -50,10 +50,6 @@ def open_offseason(
         )
         teams.append(team)
     return Offseason(teams=tuple(teams), deep_in=rng.choice(UNITS))
-
-
-def plays_in(player: Player, role: Role) -> int:
-    return sum(share.plays for share in player.shares if share.role == role)
 
 
 def busiest(roster: Sequence[Player], role: Role) -> Player | None:

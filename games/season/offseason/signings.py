@@ -6,10 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from games.season.offseason.charts import JOBS
-from games.season.offseason.departures import busiest, is_coach, plays_in
+from games.season.offseason.departures import busiest, is_coach
 from games.season.offseason.facts import Arrival, Departure, TeamChoices, TeamOffseason, Unit
 from games.season.players.made_up import NameMaker, filled_out, usual_player
-from games.telling.stored.roster import ROSTER_LIMIT, Player, Role, Roster
+from games.telling.stored.roster import ROSTER_LIMIT, Player, Role, Roster, plays_in
 
 _DEPTH: dict[Unit, Role] = {"offense": "receiver", "defense": "sacker"}  # where a pick plays if no job is open
 

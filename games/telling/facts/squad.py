@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from games.engine.charts import Carrier, Injured
 from games.telling.facts.luck import Luck
+from games.telling.facts.style import Style
 from games.telling.stored.roster import Player, Role, Roster
 
 POSITIONS: dict[Carrier, tuple[str, ...]] = {"back": ("RB", "FB", "HB"), "wide": ("WR",), "te": ("TE",)}
@@ -25,11 +26,12 @@ Weights = dict[Player, float]
 
 
 class Squad:
-    def __init__(self, roster: Roster, starter: str, luck: Luck) -> None:
+    def __init__(self, roster: Roster, style: Style, starter: str, luck: Luck) -> None:
         self.roster = roster
+        self.style = style
         self.by_id = {player.id: player for player in roster}
         self._luck = luck
-        self._out: frozenset[Player] = frozenset()
+        self.out: frozenset[Player] = frozenset()
         self.injuries: list[tuple[Injured, Player | None]] = []
         self.passer: Player | None = None
         drawn = self.draw("passer")
@@ -40,21 +42,21 @@ class Squad:
         self, role: Role, kind: Carrier | None = None, *, scoring: bool = False, busy: Player | None = None
     ) -> Player | None:
         """A man for one play, if the role has anybody. `busy` already has another part in it."""
-        out = self._out | {busy} if busy else self._out
+        out = self.out | {busy} if busy else self.out
         players, totals = _pool(self.roster, role, kind, scoring, self.passer, out)
         if len(players) < 2:
             return players[0] if players else None
         return players[bisect(totals, self._luck.random() * totals[-1], hi=len(players) - 1)]
 
     def first_choice(self, role: Role, kind: Carrier) -> Player | None:
-        weights = _weights(self.roster, role, kind, False, self.passer, self._out)
+        weights = chances(self.roster, role, kind, False, self.passer, self.out)
         return max(weights, key=weights.__getitem__, default=None)
 
     def lose(self, position: Injured, player: Player | None) -> None:
         self.injuries.append((position, player))
         if player is None:
             return
-        self._out |= {player}
+        self.out |= {player}
         if player == self.passer:
             self.passer = None
             self.passer = self.draw("passer")
@@ -68,17 +70,17 @@ class Squad:
 def _pool(
     roster: Roster, role: Role, kind: Carrier | None, scoring: bool, passer: Player | None, out: frozenset[Player]
 ) -> tuple[tuple[Player, ...], tuple[float, ...]]:
-    weights = _weights(roster, role, kind, scoring, passer, out)
+    weights = chances(roster, role, kind, scoring, passer, out)
     if kind is None:
         left_over = dict(weights)
         for kept_kind, part in KEPT_FOR.get((role, scoring), {}).items():
-            for player, weight in _weights(roster, role, kept_kind, scoring, passer, out).items():
+            for player, weight in chances(roster, role, kept_kind, scoring, passer, out).items():
                 left_over[player] = left_over.get(player, 0) - part * weight
         weights = _as_fractions(left_over) or weights
     return tuple(weights), tuple(accumulate(weights.values()))
 
 
-def _weights(
+def chances(
     roster: Roster, role: Role, kind: Carrier | None, scoring: bool, passer: Player | None, out: frozenset[Player]
 ) -> Weights:
     """The chances of those who can take this part. They add up to 1, unless there is nobody."""

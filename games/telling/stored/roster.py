@@ -15,6 +15,7 @@ PlayerId = Annotated[str, Meta(min_length=1, max_length=ID_LIMIT)]
 PlayerName = Annotated[str, Meta(max_length=NAME_LIMIT, pattern=r"\S")]
 Position = Annotated[str, Meta(max_length=4)]
 Weight = Annotated[int, Meta(ge=0, le=SHARE_LIMIT)]
+Gain = Annotated[float, Meta(ge=0.1, le=40)]  # yards a play
 
 
 class Share(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -25,11 +26,23 @@ class Share(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     scores: Weight = 1
 
 
+class Passing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    gain: Gain  # for each attempt
+    complete: Annotated[int, Meta(ge=10, le=95)]  # per cent of his attempts, as is the next
+    picked: Annotated[float, Meta(ge=0, le=25)]
+
+
 class Player(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, cache_hash=True):
     id: PlayerId  # one man's through all his teams and seasons; all digits for a real one
     name: PlayerName
     position: Position  # "QB", "RB", "FB", "WR", "TE" and so on, or empty
     shares: Annotated[tuple[Share, ...], Meta(max_length=9)]  # one for each of his roles
+    # The rest is known of real players. One who has no rating plays as his team does.
+    born: Annotated[int, Meta(ge=1, le=9999)] | None = None  # the year
+    worth: Annotated[float, Meta(ge=0, le=20)] | None = None  # points a game over a player signed off the street
+    passing: Passing | None = None
+    run_gain: Gain | None = None
+    catch_gain: Gain | None = None
 
 
 Roster = Annotated[tuple[Player, ...], Meta(max_length=ROSTER_LIMIT)]
@@ -41,3 +54,7 @@ class Lineup(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     real: Annotated[str, Meta(max_length=16)] = ""  # a real team-season's key, as in "1985-CHI"
     roster: Roster = ()  # any other roster
     starter: Annotated[str, Meta(max_length=ID_LIMIT)] = ""  # the starting passer's id; otherwise he is drawn
+
+
+def plays_in(player: Player, role: Role) -> int:
+    return sum(share.plays for share in player.shares if share.role == role)

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from games.engine.events import ScoreKind
 from games.engine.setup import Side
+from games.telling.stored.box import Box
 from games.telling.stored.recent_wordings import HEARD_LIMIT
 from games.telling.stored.roster import PlayerId, PlayerName, Position
 
@@ -97,7 +98,7 @@ class Credit(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Person(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """A player who has a credit in a story."""
+    """A player who has a credit in a story, or a line in its box score."""
 
     side: Side
     id: PlayerId
@@ -163,6 +164,7 @@ class Story(_Stored, frozen=True, kw_only=True):
     headline: str = ""  # these two are written once the game is over
     recap: str = ""
     heard: Annotated[str, Meta(max_length=HEARD_LIMIT)] = ""  # see `Briefing.heard`
+    box: Box | None = None  # once it is over; games that ended before release 3.0 have only their highlights
 
     @property
     def beats(self) -> list[Beat]:

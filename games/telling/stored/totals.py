@@ -10,6 +10,8 @@ from typing import Annotated, get_type_hints
 from msgspec import Struct
 from msgspec.structs import astuple
 
+_BEST_PART = 2.375  # of each of the four in a passer rating
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -39,6 +41,28 @@ class Totals(Struct, frozen=True, array_like=True, omit_defaults=True):
     missed_field_goals: Annotated[int, Figure("Missed field goals", "Missed", 90)] = 0
     defensive_touchdowns: Annotated[int, Figure("Defensive touchdowns", "Def TD", 60)] = 0
     return_touchdowns: Annotated[int, Figure("Kick and punt return touchdowns", "Ret TD", 50)] = 0
+    # Games that ended before release 3.0 have only their highlights, and so none of the rest.
+    completions: Annotated[int, Figure("Completions", "Comp", 2)] = 0
+    pass_attempts: Annotated[int, Figure("Pass attempts", "Att", 4)] = 0
+    passing_yards: Annotated[int, Figure("Passing yards", "Pass yds", 6)] = 0
+    carries: Annotated[int, Figure("Carries", "Carries", 24)] = 0
+    rushing_yards: Annotated[int, Figure("Rushing yards", "Rush yds", 26)] = 0
+    catches: Annotated[int, Figure("Catches", "Catches", 34)] = 0
+    receiving_yards: Annotated[int, Figure("Receiving yards", "Rec yds", 36)] = 0
+
+    @property
+    def passer_rating(self) -> Annotated[float, Figure("Passer rating", "Rating", 22)]:
+        """The NFL's, from 0 to 158.3."""
+        attempts = self.pass_attempts
+        if not attempts:
+            return 0.0
+        parts = (
+            5 * (self.completions / attempts - 0.3),
+            0.25 * (self.passing_yards / attempts - 3),
+            20 * self.passing_touchdowns / attempts,
+            _BEST_PART - 25 * self.interceptions_thrown / attempts,
+        )
+        return round(sum(min(max(part, 0), _BEST_PART) for part in parts) / 6 * 100, 1)
 
     @property
     def touchdowns(self) -> Annotated[int, Figure("Touchdowns scored", "TD", 70)]:
