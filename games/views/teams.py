@@ -1,13 +1,17 @@
 """Browsing the real teams, and making teams of one's own."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
+from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.errors import InputError
+from games.models import Team
 from games.nfl.real_players import roster_of
 from games.nfl.teams import real_layout, real_season, real_years, team_seasons
 from games.selectors.lineups import team_lineup
@@ -15,6 +19,7 @@ from games.selectors.teams import own_teams, teams_of
 from games.services import teams
 from games.telling.stored.roster import Lineup
 from games.views import rates
+from games.views.edits import Edit
 from games.views.game.setup_form import SetupForm
 from games.views.roster_form import RosterEditor
 from games.views.shortcuts import owned, whole_number
@@ -44,7 +49,7 @@ def team_list(request: HttpRequest) -> HttpResponse:
         "copied": {team.club.title for team in own.values()},
         "picking": pick == side,
         "side": side,
-        "kept": {name: request.GET[name] for name in SetupForm.base_fields if name in request.GET and name != side},
+        "kept": {name: value for name, value in _game_choices(request).items() if name != side},
     }
     return render(request, "teams/list.html", context)
 
@@ -61,7 +66,7 @@ def new_team(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_team(request: HttpRequest, pk: str) -> HttpResponse:
     team = owned(request, teams_of, pk)[1]
-    return _edit(request, team.club, team_id=team.pk, lineup=team.lineup)
+    return _edit(request, team.club, team=team, lineup=team.lineup)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,8 +80,10 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
         use_real=lambda: teams.use_real_team_roster(owner=player, team_id=pk),
     )
     if request.method == "POST" and editor.act(request):
-        return redirect("team-roster", pk)
-    context = {"editor": editor, "back": reverse("teams")}
+        if "pick" in request.GET and request.POST.get("action") != "make-up":
+            return redirect(_way_back(request, team))
+        return redirect(request.get_full_path())
+    context = {"editor": editor, "back": _way_back(request, team)}
     return render(request, "teams/roster.html", context, status=UNPROCESSABLE if editor.problems else 200)
 
 
@@ -91,21 +98,44 @@ def delete_team(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 def _edit(
-    request: HttpRequest, original: Club | None, *, team_id: str | None = None, lineup: Lineup | None = None
+    request: HttpRequest, original: Club | None, *, team: Team | None = None, lineup: Lineup | None = None
 ) -> HttpResponse:
     form = TeamForm(posted(request), original)
-    if form.is_valid():
-        try:
-            team = teams.save_team(
-                owner=player_or_new_guest(request), club=form.club, team_id=team_id, lineup=None if team_id else lineup
-            )
-        except InputError as error:
-            form.add_error("nickname", str(error))
-        else:
-            messages.success(request, f"Saved: {team}.")
-            if "then_roster" in request.POST:
-                return redirect("team-roster", team.pk)
-            return redirect("teams")
-    status = UNPROCESSABLE if form.is_bound else 200
-    context = {"form": form, "team_id": team_id, "players": len(roster_of(lineup)) if lineup else 0}
-    return render(request, "teams/edit.html", context, status=status)
+    edit = Edit(posted(request), team, lambda row: replace(row.club, roster_key="")) if team else None
+    try:
+        if form.is_valid() and not team:
+            return _saved(request, teams.save_team(owner=player_or_new_guest(request), club=form.club, lineup=lineup))
+        if form.is_valid() and team and edit:
+            team.club = form.club
+            if edit.save(partial(teams.save_team, owner=team.owner, club=form.club, team_id=team.pk)):
+                return _saved(request, team)
+    except InputError as error:
+        form.add_error("nickname", str(error))
+    context = {
+        "form": form,
+        "edit": edit,
+        "team_id": team and team.pk,
+        "players": len(roster_of(lineup)) if lineup else 0,
+        "back": _way_back(request),
+    }
+    return render(request, "teams/edit.html", context, status=UNPROCESSABLE if form.is_bound else 200)
+
+
+def _saved(request: HttpRequest, team: Team) -> HttpResponse:
+    messages.success(request, f"Saved: {team}.")
+    if "then_roster" in request.POST:
+        return redirect(reverse("team-roster", args=[team.pk], query=request.GET if "pick" in request.GET else None))
+    return redirect(_way_back(request, team))
+
+
+def _game_choices(request: HttpRequest) -> dict[str, str]:
+    """Those of the game that is being set up. They are carried in the address, with the side to `pick` a team for."""
+    return {name: request.GET.get(name, "") for name in SetupForm.base_fields if name in request.GET}
+
+
+def _way_back(request: HttpRequest, team: Team | None = None) -> str:
+    side = request.GET.get("pick")
+    if side not in ("away", "home"):
+        return reverse("teams")
+    picked = {side: team.club.title} if team else {}
+    return reverse("new-game", query=_game_choices(request) | picked)

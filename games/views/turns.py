@@ -14,6 +14,7 @@ from games.views.shortcuts import M, is_htmx, owned, player_or_404, whole_number
 from hmf.accounts.models import User
 from hmf.shortcuts import UNPROCESSABLE
 
+_ROLLING = ("roll", "highlight", "score", "end", "run")
 _INDENTATION = re.compile(rb"\n\s+")
 
 
@@ -32,7 +33,7 @@ def take_turn(
             owner=player_or_404(request),
             pk=pk,
             version=whole_number(request.POST.get("version")),
-            action=request.POST.get("action", "roll"),
+            action=action_sent(request),
             dice=request.POST.get("dice", ""),
         )
     except ObjectDoesNotExist:
@@ -46,6 +47,14 @@ def take_turn(
     return redirect(request.path)
 
 
+def action_sent(request: HttpRequest) -> str:
+    """While dice are typed, any button that would play on uses them. The computer's dice could not be undone."""
+    action = request.POST.get("action", "roll")
+    if request.POST.get("dice", "").strip() and action in _ROLLING:
+        return "dice"
+    return action
+
+
 def _without_indentation(response: HttpResponse) -> HttpResponse:
     """It is a tenth of a roll's answer, which has no preformatted text."""
     response.content = _INDENTATION.sub(b"\n", response.content)
@@ -55,7 +64,7 @@ def _without_indentation(response: HttpResponse) -> HttpResponse:
 def turn_context(request: HttpRequest, problem: str, *, own_dice: bool) -> dict[str, Any]:
     """`own_dice` is whether the last roll was typed. Dice that were refused stay in their box."""
     typed = request.POST.get("dice", "")[:20] if problem else ""
-    asked = request.POST.get("action") == "dice" if request.method == "POST" else "own_dice" in request.GET
+    asked = action_sent(request) == "dice" if request.method == "POST" else "own_dice" in request.GET
     return {"problem": problem, "own_dice": own_dice or asked, "typed": typed}
 
 

@@ -42,3 +42,40 @@ window.addEventListener("load", () => {
   const { top, bottom } = error.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) error.scrollIntoView({ block: "center" });
 });
+
+// Leaving a page asks first while one of its forms holds something that is neither saved nor in the address.
+const TYPED = "textarea, input:is(:not([type]), [type=text], [type=number], [type=email], [type=datetime-local])";
+
+function isUnsaved(form) {
+  if (form.method !== "post" || form.closest("#game") || form.querySelector("[type=password]")) return false;
+  const address = new URL(location).searchParams;
+  const inAddress = (field) => form.matches("[data-in-address]") && (address.get(field.name) ?? "") === field.value;
+  const typed = [...form.elements].filter((field) => field.matches(TYPED) && !inAddress(field));
+  const wasRefused = form.querySelector(".errorlist, .notice.error") && typed.some((field) => field.value);
+  return form.querySelector("[data-unsaved]") || wasRefused || typed.some((field) => field.value !== field.defaultValue);
+}
+const unsavedForms = () => [...document.forms].filter(isUnsaved);
+
+// In a form that edits something, a choice counts as well as text.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(TYPED)) target.form?.querySelector("[name=shown]")?.setAttribute("data-unsaved", "");
+});
+
+// An iPhone never asks on `beforeunload`, so links and buttons ask for themselves.
+let mayLeaveUntil = 0;
+function askBeforeLeaving(event, sentForm) {
+  if (event.defaultPrevented) return;
+  const losing = unsavedForms().some((form) => form !== sentForm);
+  if (losing && !confirm("You have changes on this page that are not saved. Go on, and lose them?")) event.preventDefault();
+  else mayLeaveUntil = Date.now() + 1000;
+}
+window.addEventListener("submit", (event) => askBeforeLeaving(event, event.target));
+window.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([href^='#'], [target], [download])");
+  if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) askBeforeLeaving(event);
+});
+window.addEventListener("beforeunload", (event) => {
+  if (Date.now() < mayLeaveUntil || !unsavedForms().length) return;
+  event.preventDefault();
+  event.returnValue = true;
+});

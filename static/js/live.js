@@ -15,9 +15,7 @@
     }, true);
 
   const acting = () => document.querySelector(".htmx-request:not([data-poll], [data-late])");
-  const typed = (input) => input.value !== input.defaultValue;
-  const busyWithAForm = () =>
-    document.querySelector("main details[open], main dialog[open]") || [...document.querySelectorAll("main input")].some(typed);
+  const busyWithAForm = () => document.querySelector("main details[open], main dialog[open]") || unsavedForms().length;
 
   function showConnection(lost) {
     misses = lost ? misses + 1 : 0;

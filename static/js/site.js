@@ -7,6 +7,21 @@ const on = (name, handler) => document.addEventListener(name, handler);
 // The marked next step: a button or a link, or the box for typed dice while that is in use.
 const nextStep = () => find("#game [autofocus]");
 
+// Dice that are typed outside their box go into it. When a call comes up instead, they must not make that call.
+function isPartOfDice({ key, target }) {
+  if (/^\d$/.test(key)) return find("#dice, [data-own-dice]");
+  return key === " " && find("[data-own-dice]") && !target.closest("button, summary");
+}
+function typeDice(event) {
+  const box = find("#dice");
+  if (!box) return event.preventDefault();
+  if (box.closest("details")) box.closest("details").open = true;
+  box.focus({ preventScroll: true });
+}
+on("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "post" && detail.elt.closest(".controls") && find("#dice")?.value) detail.parameters.dice = find("#dice").value;
+});
+
 // Keys. Space takes the next step; any other key presses the control whose data-key it is.
 const KEYS_IN_THE_DICE_BOX = ["u", "?"];
 on("keydown", (event) => {
@@ -14,10 +29,11 @@ on("keydown", (event) => {
   const key = event.key.toLowerCase();
   const isShortcutHere = event.target.id === "dice" && KEYS_IN_THE_DICE_BOX.includes(key);
   if (event.target.closest("input, select, textarea") && !isShortcutHere) return;
-  if (/^\d$/.test(key) && find("[data-focus]")) return focusTyping();
+  if (isPartOfDice(event)) return typeDice(event);
   const space = key === " ";
   if (space && event.target.closest("button, summary")) return;
-  const control = space ? nextStep() : find(`[data-key="${CSS.escape(key)}"]`);
+  const shiftedDigit = event.shiftKey && event.code.match(/^Digit(\d)$/)?.[1];
+  const control = space ? nextStep() : find(`[data-key="${CSS.escape(shiftedDigit || key)}"]`);
   if (control || isShortcutHere) event.preventDefault();
   if (!control || event.repeat) return;
   if (control.matches("input, summary")) control.focus();
@@ -35,8 +51,23 @@ before("keydown", (event) => {
   if (event.repeat && [" ", "Enter"].includes(event.key) && event.target.closest("button")) ignore(event);
 });
 
+// A thumb that is tapping Roll keeps tapping when a choice takes its place. It chooses only after a pause, or elsewhere.
+const TAP_PAUSE = 900; // in milliseconds
+const THUMB = 40; // in pixels
+let pointerType, lastTap;
+before("pointerdown", (event) => (pointerType = event.pointerType));
+before("click", (event) => {
+  if (!event.isTrusted || !event.detail || pointerType !== "touch") return;
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const inRhythm = lastTap && tap.time - lastTap.time < TAP_PAUSE && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < THUMB;
+  const rolling = event.target.closest("#roll, [value=run]");
+  lastTap = rolling || inRhythm ? tap : null;
+  if (inRhythm && !rolling) ignore(event);
+});
+
 // The box for typed dice takes the focus while it is in use. Menus close on a click elsewhere.
 function focusTyping() {
+  if (find("[data-own-dice]") && !find("#dice")) find(".controls .prompt").focus({ preventScroll: true }); // off the call
   find("[data-focus]")?.focus({ preventScroll: true });
   find("[data-focus]")?.select();
 }
@@ -51,14 +82,14 @@ on("click", (event) => {
 });
 window.addEventListener("load", () => requestAnimationFrame(focusTyping));
 
-// Auto-play presses the data-auto button, so it waits at any choice. It also waits while a menu is open.
+// Auto-play presses the data-auto button, so it waits at any choice. It also waits while a menu is open or dice are typed.
 const OPEN_MENUS = ["#game details[open]", ":popover-open", "#game select:open"];
 const menuIsOpen = () => OPEN_MENUS.some((menu) => CSS.supports(`selector(${menu})`) && find(menu));
 let timer;
 function scheduleAutoPlay() {
   clearTimeout(timer);
   if (!find("#auto-play [aria-pressed=true]")) return;
-  const play = () => (menuIsOpen() ? scheduleAutoPlay() : find("[data-auto]")?.click());
+  const play = () => (menuIsOpen() || find("#dice")?.value ? scheduleAutoPlay() : find("[data-auto]")?.click());
   timer = setTimeout(play, find("#auto-play select").value);
 }
 on("click", (event) => {
@@ -83,33 +114,6 @@ on("htmx:beforeSwap", (event) => {
   const sender = event.detail.requestConfig.elt;
   if (sender.matches("[data-late]") && !sender.isConnected) event.detail.shouldSwap = false;
 });
-
-// Copying: a data-copy value, or whatever a data-copy link leads to.
-on("click", async (event) => {
-  const control = event.target.closest("[data-copy]");
-  if (!control) return;
-  event.preventDefault();
-  try {
-    await copy(control.dataset.copy || (await (await fetch(control.href)).text()), control);
-  } catch {
-    return control.href ? location.assign(control.href) : prompt("Copy this:", control.dataset.copy);
-  }
-  find("#announcer").textContent = "Copied.";
-  control.classList.add("copied");
-  setTimeout(() => control.classList.remove("copied"), 1500);
-});
-
-// Browsers offer navigator.clipboard only over HTTPS and on localhost. Elsewhere they copy what is selected.
-async function copy(text, control) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "visually-hidden" });
-  control.after(box);
-  box.select();
-  const copied = document.execCommand("copy");
-  box.remove();
-  control.focus();
-  if (!copied) throw new Error("The browser would not copy.");
-}
 
 // A request that fails says so, and can be sent again. Versions make that safe.
 let failed;

@@ -10,7 +10,7 @@ from games.engine.club import Club
 from games.errors import InputError
 from games.nfl.real_players import real_key, roster_of
 from games.season.players.made_up import NameMaker, filled_out
-from games.season.players.player_ids import is_real
+from games.season.players.player_ids import is_real, league_id
 from games.season.players.roster_lines import RosterLine, lines_of, roster_from, same_roster
 from games.selectors.leagues.roster_sources import invented_teams, league_roster, teams_without_real_rosters
 from games.selectors.leagues.state import SeasonState
@@ -27,6 +27,11 @@ def set_roster(*, owner: User, season_id: str, team: str, lines: Sequence[Roster
     with _editing(owner, season_id, team) as edit:
         before = edit.state.roster(team)
         roster = roster_from(lines, before, writing.server_dice(), _could_join(edit.state, team))
+        for player, club in _with_other_teams(edit.state, team, roster).items():
+            raise InputError(
+                f"{player.name} plays for the {club.nickname}, so nothing was saved. "
+                "Take him off this roster, or trade him here first."
+            )
         _keep(edit, team, roster)
 
 
@@ -73,8 +78,14 @@ def use_real_rosters(*, owner: User, season_id: str, team: str = "") -> None:
 
 
 def give_real_rosters(edit: SeasonEdit, teams: Iterable[str]) -> None:
+    """A player who has been traded stays with his new team."""
     for code in teams:
-        if key := real_key(edit.state.clubs[code]):
+        key = real_key(edit.state.clubs[code])
+        real = roster_of(Lineup(real=key))
+        if traded := _with_other_teams(edit.state, code, real):
+            rest = tuple(player for player in real if player not in traded)
+            _keep(edit, code, roster_from(_with_someone_in_each_role(rest), rest, writing.server_dice()))
+        elif key:
             _set_lineup(edit, code, Lineup(real=key))
 
 
@@ -86,6 +97,27 @@ def _editing(player: User, season_id: str, team: str) -> Iterator[SeasonEdit]:
         if not access.league_role(player, edit.season.league).may_edit_team(franchise):
             raise InputError(NOT_YOURS)
         yield edit
+
+
+def _with_other_teams(state: SeasonState, team: str, players: Iterable[Player]) -> dict[Player, Club]:
+    """Those who would be on two teams if they joined this one. Some real players were, in one year, and stay so."""
+    club, year = state.clubs[team], state.season.year
+    here = {player.id for player in league_roster(state, team)}
+    elsewhere: dict[str, Club] = {}
+    for code, other in state.clubs.items():
+        really_on_both = _real_ids(club) & _real_ids(other)
+        for player in league_roster(state, code):
+            if player.id not in here and player.id not in really_on_both:
+                elsewhere[player.id] = other
+    found = {}
+    for player in players:
+        if taken_by := elsewhere.get(league_id(player.id, club, year)):
+            found[player] = taken_by
+    return found
+
+
+def _real_ids(club: Club) -> set[str]:
+    return {player.id for player in roster_of(Lineup(real=real_key(club)))}
 
 
 def _keep(edit: SeasonEdit, team: str, roster: Roster) -> None:

@@ -15,7 +15,7 @@ from games.errors import InputError
 from games.models.fields import new_seed
 from games.services import writing
 from games.views.shortcuts import is_htmx, whole_number
-from games.views.turns import turn_context
+from games.views.turns import action_sent, turn_context
 from hmf.shortcuts import UNPROCESSABLE
 
 _MOST_ROLLS = 300
@@ -80,7 +80,7 @@ def _spots_the_ball(request: HttpRequest, spotted: SpotForm) -> bool:
 
 
 def _uses_own_dice(request: HttpRequest) -> bool:
-    action = request.POST.get("action", "roll")
+    action = action_sent(request)
     if request.method == "POST" and action != "spot":
         return action == "dice"
     return "own_dice" in request.GET
@@ -95,7 +95,7 @@ def _told(form: SpotForm, inputs: list[str], seed: int) -> LiveChaos:
 def _next_dice(request: HttpRequest, live: LiveChaos) -> str:
     if live.state.over:
         raise InputError("The play is over, so there is nothing left to roll.")
-    if request.POST.get("action") == "dice":
+    if action_sent(request) == "dice":
         return typed_dice(live.state, request.POST.get("dice", ""))
     return throw(live.state, writing.server_dice())
 

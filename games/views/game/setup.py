@@ -16,7 +16,7 @@ from games.engine.club import Club
 from games.engine.setup import AWAY, HOME
 from games.nfl.quick_game import good_matchup
 from games.selectors.odds import kickoff_outlook
-from games.selectors.teams import label_of, pickable_teams
+from games.selectors.teams import label_of, own_teams, pickable_teams
 from games.services import games
 from games.services.friends.challenges import open_challenge
 from games.views import rates
@@ -43,6 +43,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
         return render(request, "games/setup.html", {"teams": teams, **_preview(request, form, wait=False)})
     if browse := request.POST.get("browse"):
         return redirect(reverse("teams", query={**_choices(request.POST), "pick": browse}))
+    if "make_team" in request.POST:
+        side = "away" if request.POST.get("home") in own_teams(current_player(request)) else "home"
+        return redirect(reverse("new-team", query={**_choices(request.POST), "pick": side}))
     if "preview" in request.POST:
         return redirect(reverse("matchup", query=_choices(request.POST)))
     form = SetupForm(request.POST, teams)

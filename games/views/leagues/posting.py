@@ -18,14 +18,18 @@ from games.display.leagues.post import Links, WeekPost, label_if_needed
 from games.display.leagues.week_picture import week_picture
 from games.display.leagues.week_show import week_scenes
 from games.display.texts import MARKUPS
+from games.models import Season
 from games.selectors.leagues.weeks import open_reels, week_note
 from games.services.leagues.notes import set_week_note
+from games.views.edits import Edit
 from games.views.fields import TOO_LONG
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, league_page
-from games.views.leagues.weeks import week_asked_for
+from games.views.leagues.weeks import known_week, week_asked_for
 from games.views.shortcuts import whole_number
 from hmf.shortcuts import UNPROCESSABLE
+
+_PLAIN_TEXT = "text/plain; charset=utf-8"
 
 
 class NoteField(forms.CharField):
@@ -51,15 +55,26 @@ class NoteForm(forms.Form):
         "published pages.",
     )
 
+    def __init__(self, data: Any, season: Season, week: int) -> None:
+        self.edit = Edit(data, season, lambda row: week_note(row, week))
+        super().__init__(data, initial={"notes": week_note(season, week)})
+
+    @property
+    def text(self) -> str:
+        """The notes on the screen, whether they are saved or not."""
+        return str(self.cleaned_data["notes"] if self.is_valid() else self.initial["notes"])
+
 
 @league_page
 def post_page(visit: Visit) -> HttpResponse:
-    return _post_page(visit, week_asked_for(visit), visit.request.GET.get("as", ""))
+    week = week_asked_for(visit)
+    return _post_page(visit, week, visit.request.GET.get("as", ""), NoteForm(None, visit.season, week))
 
 
 @league_page
 def post_text(visit: Visit, markup: str) -> HttpResponse:
-    return HttpResponse(_post(visit, week_asked_for(visit), markup), content_type="text/plain; charset=utf-8")
+    week = week_asked_for(visit)
+    return HttpResponse(_post(visit, week, markup, week_note(visit.season, week)), content_type=_PLAIN_TEXT)
 
 
 @league_page
@@ -84,38 +99,48 @@ def show(visit: Visit) -> HttpResponse:
 
 @league_action
 def save_notes(action: LeagueAction) -> HttpResponse:
+    """The post's other buttons send the notes too, to use them unsaved: `show` in another markup, or as `text`."""
     sent = action.request.POST
     visit = Visit(action.request, action.league, number=whole_number(sent.get("season"), 0))
-    form, markup = NoteForm(sent), _known_markup(sent.get("as", ""))
-    if action.week not in visit.state.weeks:
+    week = known_week(visit, action.week)
+    form, markup = NoteForm(sent, visit.season, week), _known_markup(sent.get("as", ""))
+    if week != action.week:
         form.add_error("notes", "That week is no longer on the schedule. To put these notes on this one, save again.")
-        return _post_page(visit, visit.state.week, markup, form)
     if not form.is_valid():
-        return _post_page(visit, action.week, markup, form)
-    set_week_note(owner=action.owner, season=visit.season, week=action.week, text=form.cleaned_data["notes"])
+        return _post_page(visit, week, markup, form, UNPROCESSABLE)
+    if "text" in sent:
+        return HttpResponse(_post(visit, week, markup, form.text), content_type=_PLAIN_TEXT)
+    if "show" in sent and form.has_changed():
+        return _post_page(visit, week, sent.get("show", ""), form)
+    if "show" in sent:
+        return redirect(_post_url(visit, week, _known_markup(sent.get("show", ""))))
+    if not form.edit.save(lambda: set_week_note(owner=action.owner, season=visit.season, week=week, text=form.text)):
+        return _post_page(visit, week, markup, form, UNPROCESSABLE)
     messages.success(action.request, "Your notes are saved.")
-    return redirect(_post_url(visit, action.week, markup))
+    return redirect(_post_url(visit, week, markup))
 
 
-def _post_page(visit: Visit, week: int, markup: str, refused: NoteForm | None = None) -> HttpResponse:
+def _post_page(visit: Visit, week: int, markup: str, form: NoteForm, status: int = 200) -> HttpResponse:
     markup = _known_markup(markup)
     context = {
         "week": week,
         "week_name": visit.state.week_name(week),
         "markup": markup,
         "markups": [Tab(each.name, _post_url(visit, week, key), key == markup) for key, each in MARKUPS.items()],
-        "post": _post(visit, week, markup),
+        "markup_names": {key: each.name for key, each in MARKUPS.items()},
+        "saved_at": _post_url(visit, week, markup),
+        "post": _post(visit, week, markup, form.text),
         "text_url": visit.url(f"league-post-{markup}", week=week),
         "picture_url": visit.url("league-week-picture", week=week),
         "back": visit.url("league", week=week),
-        "form": refused or NoteForm(initial={"notes": week_note(visit.season, week)}),
+        "form": form,
     }
-    return visit.render("post.html", "league", context, UNPROCESSABLE if refused else 200)
+    return visit.render("post.html", "league", context, status)
 
 
-def _post(visit: Visit, week: int, markup: str) -> str:
+def _post(visit: Visit, week: int, markup: str, notes: str) -> str:
     post = WeekPost(visit.state, visit.teams, week)
-    return post.text(MARKUPS[markup], week_note(visit.season, week), _links(visit, week))
+    return post.text(MARKUPS[markup], notes, _links(visit, week))
 
 
 def _links(visit: Visit, week: int) -> Links:

@@ -6,8 +6,9 @@ from django import forms
 
 from games.engine.club import POINTS_LIMIT, RECORD_LIMIT
 from games.models import Season
-from games.season.ratings import ScoredRecord
+from games.season.ratings import ScoredRecord, record_of
 from games.season.standings import Record
+from games.views.edits import Edit
 from games.views.rules_form import RulesForm, controls_of
 from games.views.team_form import BOTH_POINTS
 
@@ -18,6 +19,7 @@ _POINTS = ("points_for", "points_against")
 class RatingsForm(RulesForm):
     def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data, initial=controls_of(season.rules))
+        self.edit = Edit(data, season, lambda row: (row.number, row.rules, [record_of(club) for club in row.clubs]))
         self.clubs = sorted(season.clubs, key=lambda club: (club.nickname.casefold(), club.title))
         for place, club in enumerate(self.clubs):
             for name in (*_COUNTS, *_POINTS):

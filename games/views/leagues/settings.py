@@ -19,6 +19,7 @@ from games.selectors.leagues.lookup import latest_season
 from games.services.leagues import manage, real_results
 from games.services.leagues.real_schedule import latest_games
 from games.views.caching import private_page
+from games.views.edits import Edit
 from games.views.fields import NameField
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.forms import team_choices
@@ -39,6 +40,8 @@ class DetailsForm(forms.Form):
         super().__init__(data, initial={"name": season.league.name, "team": followed})
         self.fields["team"].choices = team_choices(season.clubs)  # type: ignore[attr-defined]
         self.fields["team"].disabled = season.scope.alone
+        # A visit's own season follows a manager's team, which is not what is saved.
+        self.edit = Edit(data, latest_season(season.league), lambda row: (row.number, row.league.name, row.scope.team))
 
 
 @private_page
@@ -51,9 +54,10 @@ def save_details(action: LeagueAction) -> HttpResponse:
     on, visit = action.on, Visit(action.request, action.league)
     form = DetailsForm(action.request.POST, visit.season)
     if form.is_valid():
+        name, team = form.cleaned_data["name"], form.codes[form.cleaned_data["team"]]
         try:
-            manage.rename_and_follow(**on, name=form.cleaned_data["name"], team=form.codes[form.cleaned_data["team"]])
-            return _saved(action, "Saved.")
+            if form.edit.save(lambda: manage.rename_and_follow(**on, name=name, team=team)):
+                return _saved(action, "Saved.")
         except InputError as error:
             form.add_error("team", str(error))
     return _show(visit, details=form)
@@ -63,10 +67,11 @@ def save_details(action: LeagueAction) -> HttpResponse:
 def save_ratings(action: LeagueAction) -> HttpResponse:
     on, visit = action.on, Visit(action.request, action.league)
     form = RatingsForm(action.request.POST, visit.season)
-    if not form.is_valid():
-        return _show(visit, ratings=form)
-    manage.set_rules_and_ratings(**on, rules=form.rules, records=form.records)
-    return _saved(action, "The house rules and ratings are saved, and every game is rated afresh.")
+    if form.is_valid() and form.edit.save(
+        lambda: manage.set_rules_and_ratings(**on, rules=form.rules, records=form.records)
+    ):
+        return _saved(action, "The house rules and ratings are saved, and every game is rated afresh.")
+    return _show(visit, ratings=form)
 
 
 @league_action

@@ -6,14 +6,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
-from games.archive.comparing import fingerprint
 from games.display.leagues.league_changes import changes_in_words
-from games.errors import InputError, StaleVersionError
+from games.errors import InputError
 from games.season.changes import LeagueChanges
 from games.selectors.teams import find_team, pickable_teams
 from games.services.leagues.offseason import set_changes
 from games.views import rates
 from games.views.caching import private_form
+from games.views.edits import Edit
 from games.views.leagues.dynasty.changes_form import ChangesForm
 from games.views.leagues.visit import Visit, own_visit
 from games.views.shortcuts import whole_number
@@ -28,24 +28,22 @@ def change_league(request: HttpRequest, pk: str) -> HttpResponse:
     if not season.finished:
         messages.info(request, "A league is changed between seasons, and this one is still under way.")
         return redirect(visit.league)
-    shown = fingerprint(season.changes)  # in place of the version, which a manager's choice would move on
-    if data is not None and _is_stale(data, season.number, shown):
-        messages.info(request, "The league had been changed since that page was shown. This is how it stands now.")
+    if data is not None and whole_number(data.get("season")) != season.number:
+        messages.info(request, "That page was for an earlier season. This is how the league stands now.")
         return redirect("league-changes", pk)
     teams = pickable_teams(visit.league.owner)
     former = [career.club for career in visit.league.history.careers.values()]
     form = ChangesForm(data, season, former=former, find=partial(find_team, teams))
+    edit = Edit(data, season, lambda row: row.changes)
+    withdrawing = "withdraw" in request.POST
     try:
-        if data is not None and "withdraw" in data:
-            return _save(visit, None, stay=True)
-        if data is not None and form.is_valid():
-            return _save(visit, form.changes, stay=bool(form.cleaned_data["add"]))
-    except StaleVersionError as error:
-        messages.info(request, str(error))
-        return redirect("league-changes", pk)
+        if withdrawing and edit.save(partial(_set_changes, visit, None)):
+            return _saved(visit, None, stay=True)
+        if not withdrawing and form.is_valid() and edit.save(partial(_set_changes, visit, form.changes)):
+            return _saved(visit, form.changes, stay=bool(form.cleaned_data["add"]))
     except InputError as error:
         form.add_error(None, str(error))
-    context = {"form": form, "teams": teams, "shown": shown, "changes": changes_in_words(season)}
+    context = {"form": form, "teams": teams, "edit": edit, "changes": changes_in_words(season)}
     return visit.render("offseason/changes.html", "league", context, UNPROCESSABLE if form.is_bound else 200)
 
 
@@ -53,11 +51,14 @@ def _is_stale(data: QueryDict, season_number: int, shown: str) -> bool:
     return whole_number(data.get("season")) != season_number or data.get("shown") != shown
 
 
-def _save(visit: Visit, changes: LeagueChanges | None, *, stay: bool) -> HttpResponse:
+def _set_changes(visit: Visit, changes: LeagueChanges | None) -> None:
     season = visit.season
     set_changes(owner=visit.league.owner, season_id=season.pk, version=season.version, changes=changes)
+
+
+def _saved(visit: Visit, changes: LeagueChanges | None, *, stay: bool) -> HttpResponse:
     notice = "Saved. The changes take effect when the next season starts." if changes else "The league stays as it is."
     messages.success(visit.request, notice)
     if stay:
         return redirect("league-changes", visit.league.pk)
-    return redirect("league-offseason" if season.offseason else "league-next", visit.league.pk)
+    return redirect("league-offseason" if visit.season.offseason else "league-next", visit.league.pk)

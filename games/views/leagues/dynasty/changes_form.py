@@ -31,14 +31,20 @@ class NextTeamForm(ColoursForm):
     division = NameField(max_length=_DIVISION_LIMIT, required=False, widget=forms.TextInput({"list": "divisions"}))
     future = forms.ChoiceField(label="Next season")
 
-    def __init__(self, data: Any, place: int, club: Club, season: Season, changes: LeagueChanges) -> None:
+    def __init__(self, data: Any, club: Club, season: Season, changes: LeagueChanges) -> None:
         self.club, stays = club, club.code in changes.layout.teams
         division = (changes.layout if stays else season.layout).division_of(club.code)
         initial = {name: getattr(club, name) for name in LOOKS}
         initial |= {"conference": division.conference, "division": division.name, "future": "plays"}
         if club.code in changes.moving_on or not stays:
             initial["future"] = "moves-on" if stays else "retires"
-        super().__init__(data, initial=initial, prefix=f"team{place}", use_required_attribute=False)
+        # A page that is out of date may list the teams in another order, and lack one that has been added since.
+        prefix = f"new-{club.code}"
+        if club.code in season.layout.teams:
+            prefix = f"team{season.layout.teams.index(club.code)}"
+        elif data is not None and f"{prefix}-future" not in data:
+            data = {f"{prefix}-{name}": value for name, value in initial.items()}
+        super().__init__(data, initial=initial, prefix=prefix, use_required_attribute=False)
         last = next((each for each in season.clubs if each.code == club.code), None)
         futures = {"plays": "Plays", "retires": "Retires from the league" if last else "Does not join after all"}
         if last and (real := next_real_team(last)):
@@ -75,7 +81,7 @@ class ChangesForm(forms.Form):
         self.layout = so_far.layout
         clubs = {club.code: club for club in (*season.clubs, *so_far.clubs)}
         order = dict.fromkeys((*so_far.layout.teams, *season.layout.teams))
-        self.teams = [NextTeamForm(data, place, clubs[code], season, so_far) for place, code in enumerate(order)]
+        self.teams = [NextTeamForm(data, clubs[code], season, so_far) for code in order]
         self.changes: LeagueChanges | None = None  # once it is valid; None if the league stays as it is
 
     def clean(self) -> None:
