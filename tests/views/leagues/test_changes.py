@@ -119,7 +119,7 @@ def test_changes_can_be_withdrawn_and_a_page_left_open_adds_nothing(client, play
     assert "stays as it is" in words(change(client, league))
     stale = client.get(url("league-changes", league))
     change(client, league, add="Mesa Owls")
-    assert "had been changed since" in words(press(client, stale, "Add the team", add="Gulf Terns"))
+    assert "has been changed since" in words(press(client, stale, "Add the team", add="Gulf Terns"))
     press(client, client.get(url("league-changes", league)), "Withdraw them all")
     assert state_of(league).season.changes is None
 

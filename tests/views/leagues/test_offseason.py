@@ -53,7 +53,7 @@ def test_an_offseason_leads_to_a_season_with_its_strengths_and_players(client, p
     assert otters.played == otters.choices == TeamChoices(**BOLD)
     assert otters.arrivals[0].player.name in words(page)
     assert team_in(league, "HER").choices is None
-    press(client, page)
+    press(client, page, "Start the season")
     state = state_of(league)
     assert (state.season.number, state.season.scope.team) == (2, "OTT")
     assert float(power(state.clubs["OTT"])) == pytest.approx(otters.strength.margin / 10, abs=0.05)

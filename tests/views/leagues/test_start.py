@@ -72,7 +72,7 @@ def test_the_next_season_takes_its_ratings_as_chosen(client, ratings, code):
     first = play(league)
     form = client.get(url("league-next", league))
     for _ in range(2):
-        press(client, form, ratings=ratings, team="TEN")
+        press(client, form, "Start the season", ratings=ratings, team="TEN")
     second = state_of(league)
     assert (second.season.number, second.season.year, second.season.scope.team) == (2, 1997, code)
     records = {"real": "13-3", "replay": str(first.standings.teams["SF"].record), "same": "12-4"}
