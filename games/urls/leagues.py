@@ -28,6 +28,7 @@ urlpatterns = [
     path("leagues/<slug:pk>/finish/", playing.finish, name="league-finish"),
     path("leagues/<slug:pk>/score/", scores.week_scores, name="league-score"),
     path("leagues/<slug:pk>/take-back/", playing.take_back_game, name="league-take-back"),
+    path("leagues/<slug:pk>/restore/", playing.restore, name="league-restore"),
     path("leagues/<slug:pk>/take-back-week/", playing.take_back_week, name="league-take-back-week"),
     path("leagues/<slug:pk>/take-back-step/", playing.take_back_stretch, name="league-take-back-step"),
     path("leagues/<slug:pk>/roster/edit/", roster_pages.edit_roster, name="league-edit-roster"),

@@ -1,5 +1,7 @@
 """What is typed is used or asked about, and a key or a tap that was meant for a roll does nothing else."""
 
+import re
+
 import pytest
 from django.urls import resolve, reverse
 from playwright.sync_api import expect
@@ -62,7 +64,8 @@ def pages_with_forms(client):
 
 
 def links_on(page):
-    return [link["href"] for link in Forms(page.text).links if link.get("href", "").startswith("/")]
+    found = (link.get("href", "") for link in Forms(page.text).links)
+    return [address for address in found if re.match(r"/(?!static/)", address)]
 
 
 @pytest.mark.slow
@@ -130,9 +133,7 @@ def test_dice_that_are_typed_when_a_call_has_come_up_do_not_make_it(page):
 def test_a_thumb_that_goes_on_tapping_makes_no_choice_until_it_has_paused(page):
     page.goto(make_slate().get_absolute_url())
     page.evaluate("document.addEventListener('htmx:beforeRequest', (event) => event.preventDefault())")
-    page.evaluate(
-        "window.sent = []; document.addEventListener('submit', (event) => sent.push(event.submitter.value), true)"
-    )
+    page.evaluate("window.sent = []; addEventListener('submit', (event) => sent.push(event.submitter.value), true)")
     box = page.locator("#roll").bounding_box()
     thumb = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.touchscreen.tap(*thumb)

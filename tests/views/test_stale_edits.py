@@ -14,9 +14,7 @@ from tests.views.every_form import click, filled_in, posted_forms
 from tests.views.leagues.pages import url, words
 
 REFUSAL = "this has been changed since your page was shown"
-HAS_FIELDS = re.compile(
-    r'<(select|textarea|input(?![^>]*type="hidden"))|{{ field }}|{% include "(?!leagues/parts/sent)'
-)
+HAS_FIELDS = re.compile(r'<(select|textarea|input(?![^>]*type="hidden"))|{{ field }}|{% include "(?!.*/sent)')
 
 # Forms with fields, by route or else by template, that cannot overwrite what somebody else has saved.
 NOT_EDITS = {
@@ -30,7 +28,7 @@ NOT_EDITS = {
         *("leagues/members/remove.html", "leagues/members/leave.html", "leagues/members/hand_over.html"),
     },
     "It opens or withdraws a link": {"league-share", "challenge-link", "friends/live_link.html", "share-review"},
-    "Only one person ever sets it": {
+    "Only one person sets it": {
         "accounts/form.html",
         "accounts/network.html",
         "odds-setting",

@@ -93,6 +93,10 @@ class Card:
         return self.state.can_take_back(self.fixture)
 
     @property
+    def can_restore(self) -> bool:
+        return self.state.can_restore(self.fixture)
+
+    @property
     def paper_rules(self) -> str:
         return table_rules(self.fixture.setup)
 

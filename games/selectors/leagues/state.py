@@ -194,6 +194,11 @@ class SeasonState:
         """In the league's latest season, a result can go until a later playoff round or the offseason has begun."""
         return fixture.week >= self._last_round_begun and not self.season.offseason
 
+    def can_restore(self, fixture: Fixture) -> bool:
+        """Whether its real result stood before the take-over and has been taken back, with nothing in its place."""
+        stood = fixture.real_score is not None and fixture.week < self.season.scope.take_over_week
+        return stood and not fixture.played and not fixture.game_id
+
     @cached_property
     def _last_round_begun(self) -> int:
         return max((each.week for each in self.fixtures if each.playoff and (each.played or each.game_id)), default=0)

@@ -13,6 +13,7 @@ from games.display.leagues.steps import losses_by_playing
 from games.errors import InputError
 from games.selectors.leagues.lookup import fixture_of_game
 from games.services.leagues import play, take_back
+from games.services.leagues.restore import restore_real_results
 from games.views.leagues.actions import LeagueAction, league_action, manager_action
 from games.views.shortcuts import or_404, player_or_404
 
@@ -67,6 +68,12 @@ def take_back_stretch(action: LeagueAction) -> HttpResponse:
 @league_action
 def take_back_week(action: LeagueAction) -> HttpResponse:
     take_back.take_back_week(**action.on, version=action.version, week=action.week)
+    return action.back()
+
+
+@league_action
+def restore(action: LeagueAction) -> HttpResponse:
+    restore_real_results(**action.on, version=action.version, week=action.week, fixture_id=action.fixture_id)
     return action.back()
 
 

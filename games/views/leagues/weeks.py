@@ -22,6 +22,7 @@ _GAME_ACTIONS = {
     "finish": "league-finish",
     "score": "league-score",
     "take_back": "league-take-back",
+    "restore": "league-restore",
 }
 
 
@@ -46,6 +47,7 @@ def league_home(visit: Visit) -> HttpResponse:
         "is_current": week == state.week,
         "resting": _resting(visit, week),
         "can_take_back_week": sum(each.fixture.played for each in cards) > 1 and cards[0].can_take_back,
+        "can_restore_week": sum(each.can_restore for each in cards) > 1,
         "can_type_scores": visit.can_play and any(not each.fixture.played for each in cards),
         "print_url": visit.url("league-print", week=week),
         "post_url": any(each.fixture.played for each in cards) and visit.url("league-post", week=week),

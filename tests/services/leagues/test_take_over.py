@@ -16,6 +16,7 @@ from games.season.clinch import marks
 from games.season.forecast import forecast
 from games.season.plan import TRUE_TO_LIFE, Plan, Scope
 from games.services.leagues.manage import set_rules_and_ratings
+from games.services.leagues.restore import restore_real_results
 from games.services.leagues.take_back import take_back
 from tests.archive.world import empty_the_site, exported, imported
 from tests.league_factories import acting_on, make_league, play, state_of, type_in
@@ -119,3 +120,14 @@ def test_taking_back_a_regular_game_gives_the_real_bracket_up():
     state = state_of(made)
     take_back(**acting_on(made), version=state.season.version, fixture_id=state.fixtures[0].pk)
     assert to_play(type_in(made, state.fixtures[0], (7, 0))) == ["DA", "CB"]
+
+
+def test_restoring_the_last_real_result_brings_the_real_bracket_back():
+    taken = taken_over("F>A E>B", "F>E", week=9)
+    before = state_of(taken)
+    game = before.fixtures[0]
+    take_back(**acting_on(taken), version=before.season.version, fixture_id=game.pk)
+    assert state_of(taken).season.scope.real_bracket is None
+    restore_real_results(**acting_on(taken), version=state_of(taken).season.version, week=game.week)
+    after = state_of(taken)
+    assert (after.season.scope, to_play(after)) == (before.season.scope, to_play(before))
