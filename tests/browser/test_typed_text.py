@@ -77,9 +77,10 @@ def test_every_form_asks_before_its_text_is_lost_or_keeps_it_in_the_address(page
         for box in page.locator(BOXES).all()[:4]:
             before = box.input_value()
             box.fill("731")
-            if "731" not in page.url:
+            if "731" not in page.evaluate("location.href"):
                 page.locator(".brand").click()
-                assert (questions.pop(), box.input_value()) == ("confirm", "731"), address
+                assert questions, f"{address} does not ask."
+                assert (questions.pop(), box.input_value()) == ("confirm", "731")
             box.fill(before)
             tried += 1
     assert tried > 20

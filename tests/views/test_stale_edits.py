@@ -27,7 +27,13 @@ NOT_EDITS = {
         *("league-score", "league-move-player", "import-ratings", "parts/own_dice.html", "gambler/broadcast.html"),
         *("leagues/members/remove.html", "leagues/members/leave.html", "leagues/members/hand_over.html"),
     },
-    "It opens or withdraws a link": {"league-share", "challenge-link", "friends/live_link.html", "share-review"},
+    "It opens or withdraws a link": {
+        "offer-card",
+        "league-share",
+        "challenge-link",
+        "friends/live_link.html",
+        "share-review",
+    },
     "Only one person sets it": {
         "accounts/form.html",
         "accounts/network.html",

@@ -1,12 +1,12 @@
 """A league's Managers page, its log, and what members do there."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -19,6 +19,7 @@ from games.selectors.friends import league_log, open_invitations
 from games.services.friends import deadlines, members
 from games.views import rates
 from games.views.caching import private_page
+from games.views.edits import Edit
 from games.views.friends.forms import DeadlineForm, MemberForm
 from games.views.leagues.actions import Leagues
 from games.views.leagues.visit import Visit, own_visit, visit_to
@@ -91,11 +92,12 @@ def choose_own_team(request: HttpRequest, player: User, league: League) -> HttpR
 @require_POST
 @member_action(access.leagues_open_to)
 def save_member(request: HttpRequest, player: User, league: League) -> HttpResponse:
-    form = MemberForm(request.POST)
-    if not form.is_valid():
-        return _show(visit_to(request, pk=league.pk), own=form)
-    members.set_member_details(player=player, league_id=league.pk, **form.cleaned_data)
-    return _done(request, league, "Saved.")
+    form, edit = MemberForm(request.POST), _own_edit(request.POST, league, player)
+    if form.is_valid() and edit.save(
+        partial(members.set_member_details, player=player, league_id=league.pk, **form.cleaned_data)
+    ):
+        return _done(request, league, "Saved.")
+    return _show(visit_to(request, pk=league.pk), {"own": form, "own_edit": edit})
 
 
 @rates.with_friends
@@ -103,13 +105,14 @@ def save_member(request: HttpRequest, player: User, league: League) -> HttpRespo
 @member_action(access.leagues_run_by)
 def save_deadline(request: HttpRequest, player: User, league: League) -> HttpResponse:
     form = DeadlineForm({} if "lift" in request.POST else request.POST)
+    edit = _deadline_edit(request.POST, league)
     if form.is_valid():
         try:
-            deadlines.set_deadline(owner=player, league_id=league.pk, **form.cleaned_data)
-            return _done(request, league, deadline_notice(**form.cleaned_data))
+            if edit.save(partial(deadlines.set_deadline, owner=player, league_id=league.pk, **form.cleaned_data)):
+                return _done(request, league, deadline_notice(**form.cleaned_data))
         except InputError as error:
             form.add_error("deadline", str(error))
-    return _show(own_visit(request, league.pk), deadline=form)
+    return _show(own_visit(request, league.pk), {"deadline": form, "deadline_edit": edit})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -158,7 +161,20 @@ def _ask_about_manager(visit: Visit, template: str) -> HttpResponse:
     raise InputError("That manager is not in the league.")
 
 
-def _show(visit: Visit, own: MemberForm | None = None, deadline: DeadlineForm | None = None) -> HttpResponse:
+def _own_edit(data: QueryDict | None, league: League, player: User | None) -> Edit:
+    def details(row: League) -> object:
+        member = access.league_role(player, row).member
+        return member and (member.name, member.wants_mail)
+
+    return Edit(data, league, details)
+
+
+def _deadline_edit(data: QueryDict | None, league: League) -> Edit:
+    return Edit(data, league, lambda row: (row.deadline, row.days_per_week))
+
+
+def _show(visit: Visit, refused: dict[str, Any] | None = None) -> HttpResponse:
+    """`refused` is a form that was sent, with its edit."""
     league, role, player = visit.league, visit.role, current_player(visit.request)
     invitations = list(open_invitations(league)) if role.runs else []
     every_bench = benches(league, visit.teams.values(), invitations)
@@ -167,11 +183,15 @@ def _show(visit: Visit, own: MemberForm | None = None, deadline: DeadlineForm | 
         "free": [bench.team for bench in every_bench if not (bench.member or bench.invitation)],
         "one_team_only": members.ONE_TEAM_ONLY,
         "site_address": public_address(visit.request, "/").removesuffix("/"),
-        "own": own or MemberForm(initial=vars(role.member) if role.member else None),
-        "deadline": deadline or DeadlineForm(initial=vars(league)),
+        "own": MemberForm(initial=vars(role.member) if role.member else None),
+        "deadline": DeadlineForm(initial=vars(league)),
+        "own_edit": _own_edit(None, league, player),
+        "deadline_edit": _deadline_edit(None, league),
+        "saved_at": visit.url("league-members"),
         "mail_is_set_up": bool(settings.EMAIL_HOST),
         "has_email": bool(player and player.email),
         "email_is_confirmed": bool(player and player.email_is_confirmed),
         "log": log_lines(league_log(league)[:_RECENT], visit.teams.values()),
     }
-    return visit.render("members/page.html", "league-members", context, UNPROCESSABLE if own or deadline else 200)
+    context |= refused or {}
+    return visit.render("members/page.html", "league-members", context, UNPROCESSABLE if refused else 200)
