@@ -1,4 +1,4 @@
-// Runs templates/show/player.html. A scene is acted, then told, then held for reading. It needs field.js and speech.js.
+// Runs templates/show/player.html. A scene is acted, then told, then held for reading. It needs field.js, fit.js and speech.js.
 "use strict";
 
 class Show {
@@ -25,6 +25,7 @@ class Show {
     window.addEventListener("hashchange", () => this.followAddress());
     document.addEventListener("click", (event) => event.target.href === location.href && this.followAddress());
     new ResizeObserver(() => this.aim()).observe(this.svg);
+    for (const box of root.querySelectorAll(".caption, .show-card")) new ResizeObserver(() => fitWords(box)).observe(box);
     this.open(0);
     this.followAddress();
   }
@@ -139,12 +140,14 @@ class Show {
     card.querySelector("h2").textContent = scene.highlight ? "" : scene.title;
     card.querySelector("div").replaceChildren(...lines.map((line) => Show.write(document.createElement("p"), line)));
     if (this.control("after")) this.control("after").hidden = !this.isLast;
+    fitWords(card);
   }
 
   caption(heading, text, state) {
     this.part(".caption b").textContent = heading;
     Show.write(this.part(".caption p"), text);
     this.part(".caption").className = `caption ${state}`;
+    fitWords(this.part(".caption"));
   }
 
   draw() {

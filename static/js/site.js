@@ -40,6 +40,12 @@ on("keydown", (event) => {
   control.click();
 });
 
+// The list of keys closes on any click, and so on its own key too.
+on("click", (event) => {
+  if (find("#keys").open) find("#keys").close();
+  else if (event.target.closest("[data-show-keys]")) find("#keys").showModal();
+});
+
 // The site can answer between the halves of a double click, or under a held key. Neither may take a second turn.
 const before = (name, handler) => document.addEventListener(name, handler, true);
 function ignore(event) {
@@ -83,7 +89,7 @@ on("click", (event) => {
 window.addEventListener("load", () => requestAnimationFrame(focusTyping));
 
 // Auto-play presses the data-auto button, so it waits at any choice. It also waits while a menu is open or dice are typed.
-const OPEN_MENUS = ["#game details[open]", ":popover-open", "#game select:open"];
+const OPEN_MENUS = ["#game details[open]", "dialog[open]", "#game select:open"];
 const menuIsOpen = () => OPEN_MENUS.some((menu) => CSS.supports(`selector(${menu})`) && find(menu));
 let timer;
 function scheduleAutoPlay() {
@@ -105,8 +111,6 @@ on("htmx:afterSettle", (event) => {
   if (event.target.id !== "game" || event.detail.requestConfig.elt.matches("[data-late]")) return;
   focusTyping();
   scheduleAutoPlay();
-  const onAir = find(".on-air:not(.tall)");
-  if (onAir?.querySelector(".call + .call")) onAir.scrollTop = onAir.scrollHeight; // the newest call is the last
 });
 
 // Odds that arrive after the next roll are for a moment that has passed.

@@ -14,7 +14,7 @@ class Speaker {
 
   say(text, rate) {
     this.hush();
-    this.sentences = text.split(/(?<=[.!?])\s+/).filter(Boolean);
+    this.sentences = text.replace(/([.!?])\s+/g, "$1\n").split("\n").filter(Boolean);
     this.next(rate);
   }
 
