@@ -40,10 +40,10 @@ def _drop_doubles(guest: "User", member: "User", **_: Any) -> None:
     drop_doubles(guest=guest, member=member)
 
 
-def _merge_memberships(guest: "User", member: "User", **_: Any) -> None:
+def _merge_memberships(guest: "User", member: "User", **_: Any) -> list[str]:
     from games.services.friends.parting import merge_memberships
 
-    merge_memberships(guest=guest, account=member)
+    return merge_memberships(guest=guest, account=member)
 
 
 def _rank_first_attempts(guest: "User", member: "User", **_: Any) -> None:

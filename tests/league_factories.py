@@ -53,7 +53,7 @@ def play(league, stretch="end"):
 
 
 def type_in(league, fixture, score):
-    type_scores(**acting_on(league), scores={fixture.pk: score}, replacing=[fixture.pk])
+    type_scores(**acting_on(league), scores={fixture.pk: score}, replacing=[fixture.pk], play_others=True)
     return state_of(league)
 
 

@@ -71,6 +71,7 @@ class Invitation(models.Model):
         OPEN = "open"
         USED = "used"
         WITHDRAWN = "withdrawn"
+        DECLINED = "declined"  # only a rematch can be
 
     link = models.CharField(primary_key=True, max_length=LINK_LENGTH, default=new_link, editable=False)
     state = models.CharField(max_length=9, choices=State, default=State.OPEN)

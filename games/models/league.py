@@ -24,6 +24,7 @@ from games.season.plan import HouseRules, Scope
 from games.telling.stored.roster import Lineup
 
 LEAGUE_NAME_LIMIT = 60
+ZONE_NAME_LIMIT = 64
 
 Forecast = dict[str, dict[str, float]]  # by team, the fields of its `season.forecast.Outlook`
 
@@ -54,6 +55,8 @@ class League(RandomIdModel):
     import_key = models.CharField(max_length=128, blank=True)  # the same request sent twice makes one league
     deadline = models.DateTimeField(null=True)  # when what is left of the current week plays itself
     days_per_week = models.PositiveSmallIntegerField(null=True)  # gives each later week a deadline, as it opens
+    deadline_time = models.TimeField(null=True)  # of day, which later deadlines keep to, on the clocks of the next
+    deadline_zone = models.CharField(max_length=ZONE_NAME_LIMIT, default="UTC")
     needs_rebuild = models.BooleanField(default=False)  # set by a migration that changes what is derived
     history: StructField[History] = StructField(History, default=History)  # derived: every season but the latest
     earlier: StructField[tuple[str, ...]] = StructField(tuple[str, ...], default=tuple)  # see archive.comparing
@@ -86,6 +89,7 @@ class Season(RandomIdModel):
     source = models.CharField(max_length=9, choices=Source, default=Source.GENERATED)  # of its schedule
     toss_seed = models.PositiveIntegerField(default=new_seed)
     version = models.PositiveIntegerField(default=0)  # goes up by one with each change
+    furthest_week = models.PositiveSmallIntegerField(default=0)  # that had opened before the latest change
     stage = models.CharField(max_length=40, blank=True)  # derived: "Week 3" or a round's name; empty once it is over
     champion = models.CharField(max_length=CODE_LIMIT, blank=True)  # derived
     rules: StructField[HouseRules] = StructField(HouseRules)
@@ -96,7 +100,7 @@ class Season(RandomIdModel):
     real_playoffs: StructField[tuple[Matchup, ...]] = StructField(tuple[Matchup, ...], default=tuple)
     offseason: StructField[Offseason | None] = StructField(Offseason, null=True)  # the one that follows it
     changes: StructField[LeagueChanges | None] = StructField(LeagueChanges, null=True)  # until the next season starts
-    last_stretch: StructField[PlayedStretch | None] = StructField(PlayedStretch, null=True)  # until the next change
+    last_stretch: StructField[PlayedStretch | None] = StructField(PlayedStretch, null=True)  # while its results stand
     forecast: StructField[Forecast | None] = StructField(Forecast, null=True)  # derived: kept until a result changes
     summary: StructField[SeasonSummary | None] = StructField(SeasonSummary, null=True)  # derived, once it is past
 
@@ -113,6 +117,13 @@ class Season(RandomIdModel):
     @property
     def finished(self) -> bool:
         return not self.stage
+
+    @property
+    def retiring(self) -> set[str]:
+        """The franchises that the changes for next season leave out."""
+        if not self.changes:
+            return set()
+        return {club.franchise for club in self.clubs} - {club.franchise for club in self.changes.clubs}
 
     @property
     def in_progress(self) -> bool:

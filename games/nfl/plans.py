@@ -12,6 +12,7 @@ from games.nfl.teams import nearest_on_record, real_season, real_years
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan, Scope, Source
 from games.season.ratings import scored_records, with_records
+from games.season.real_bracket import knockout_games, reach_the_final
 from games.season.standings import rank
 
 GAMES_TO_BE_RATED = 4
@@ -36,7 +37,7 @@ def real_plan(year: int, rng: Random, matchups: Sequence[Matchup] | None = None)
     return Plan(clubs=tuple(clubs), layout=layout, matchups=tuple(matchups), year=year, real=True, source=source)
 
 
-def current_week(matchups: Sequence[Matchup], scope: Scope) -> int:
+def current_week(layout: Layout, matchups: Sequence[Matchup], scope: Scope) -> int:
     """The week that a real season has reached, or its first if nothing of it would be left to play."""
     games = [game for game in matchups if scope.has_playoffs or not game.playoff]
     latest = max((game.week for game in games if game.played), default=0)
@@ -44,7 +45,8 @@ def current_week(matchups: Sequence[Matchup], scope: Scope) -> int:
     if not all(game.played for game in in_that_week):
         return latest
     if scope.has_playoffs:
-        is_over = len(in_that_week) == 1 and in_that_week[0].playoff
+        playoffs = knockout_games(game for game in games if game.playoff and game.played)
+        is_over = bool(playoffs) and reach_the_final(layout, playoffs)
     else:
         is_over = all(game.week <= latest for game in games)
     return 1 if is_over else latest + 1

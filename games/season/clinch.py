@@ -16,13 +16,19 @@ from games.season.standings import rank
 from games.season.tally import Groups, count, group, is_over, percentage, regular_season, results
 from games.season.tiebreakers import ACROSS_DIVISIONS, OWN_GAMES_STEPS, WITHIN_DIVISION, narrow
 
-LEGEND = {
+_LEGEND = {
     "*": "Clinched the top seed",
     "z": "Clinched a bye",
     "y": "Clinched the division",
     "x": "Clinched a playoff place",
     "e": "Out of the playoff race",
 }
+LETTERS = tuple(_LEGEND)
+
+
+def legend_for(layout: Layout) -> dict[str, str]:
+    has_divisions = len(layout.divisions) > len(layout.conferences)
+    return _LEGEND if has_divisions else _LEGEND | {"y": "Clinched first place"}
 
 
 class Marks(Struct, frozen=True, kw_only=True):
@@ -34,15 +40,11 @@ class Marks(Struct, frozen=True, kw_only=True):
 
     @property
     def letter(self) -> str:
-        """A key of LEGEND, or empty. A division's winner can still miss the playoffs where places are few."""
+        """A key of the legend, or empty. A division's winner can still miss the playoffs where places are few."""
         if self.eliminated:
             return "e"
         held = {"*": self.top_seed, "z": self.bye, "y": self.division, "x": self.playoffs}
         return next((letter for letter, holds in held.items() if holds), "")
-
-    @property
-    def words(self) -> str:
-        return LEGEND.get(self.letter, "")
 
 
 class _Reach(Struct, frozen=True):

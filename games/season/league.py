@@ -63,6 +63,11 @@ class Layout(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def teams(self) -> tuple[str, ...]:
         return tuple(team for division in self.divisions for team in division.teams)
 
+    @property
+    def leaves_one_short(self) -> bool:
+        """Of its games, in a generated schedule, since each takes two teams."""
+        return len(self.teams) * self.games % 2 == 1
+
     def division_of(self, team: str) -> Division:
         return next(division for division in self.divisions if team in division.teams)
 

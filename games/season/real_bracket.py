@@ -7,34 +7,57 @@ from collections.abc import Iterable, Sequence
 
 from games.errors import InputError
 from games.season.league import Layout, Matchup, RealBracket
+from games.season.playoffs.pairing import conference_rounds
 from games.season.standings import rank
 
 
 def real_bracket(layout: Layout, matchups: Sequence[Matchup]) -> RealBracket | None:
-    """None where the matchups have no playoff games. While those are incomplete, the best of the rest have byes."""
+    """None where there are no playoff games. While those are incomplete, the best of the rest fill the field."""
     games = knockout_games(game for game in matchups if game.playoff)
     if not games:
         return None
-    first_game: dict[str, Matchup] = {}
-    for game in games:
-        first_game.setdefault(game.away, game)
-        first_game.setdefault(game.home, game)
+    complete = reach_the_final(layout, games)
+    listed = _teams_in(games)
+    fields = []
+    for conference in rank(layout, matchups, toss_seed=0).conferences:
+        order = [row.team for row in conference.rows]
+        places_left = 0 if complete else max(layout.playoff_teams - len(listed.intersection(order)), 0)
+        best_of_the_rest = [team for team in order if team not in listed][:places_left]
+        fields.append([team for team in order if team in listed or team in best_of_the_rest])
+    if not complete:
+        games += _rest_of_the_round([_seeded(field, games) for field in fields], games)
+    return RealBracket(tuple(team for field in fields for team in _seeded(field, games)), games)
 
+
+def _seeded(field: list[str], games: Sequence[Matchup]) -> list[str]:
     def seeding_order(team: str) -> tuple[int, bool]:
         """Those who joined later had byes, and a host was seeded above its visitor."""
-        if game := first_game.get(team):
-            return -game.week, team == game.away and not game.neutral
+        for game in games:
+            if team in (game.away, game.home):
+                return -game.week, team == game.away and not game.neutral
         return -games[-1].week - 1, False
 
-    complete = _reach_the_final(games)
-    teams = []
-    for conference in rank(layout, matchups, toss_seed=0).conferences:
-        field = [row.team for row in conference.rows if row.team in first_game]
-        if not complete:
-            rest = [row.team for row in conference.rows if row.team not in first_game]
-            field += rest[: max(layout.playoff_teams - len(field), 0)]
-        teams += sorted(field, key=seeding_order)
-    return RealBracket(tuple(teams), games)
+    return sorted(field, key=seeding_order)
+
+
+def _rest_of_the_round(fields: list[list[str]], games: Sequence[Matchup]) -> tuple[Matchup, ...]:
+    """The games that the last listed round still lacks, among the teams that it leaves out."""
+    week = games[-1].week
+    earlier = [game for game in games if game.week < week]
+    busy = _teams_in(games[len(earlier) :])
+    beaten = {game.loser for game in earlier}
+    alive = [[team for team in field if team not in beaten] for field in fields]
+    rounds = conference_rounds(map(len, alive))
+    if not rounds or not all(game.played for game in earlier):
+        return ()
+    rest = []
+    for teams in alive:
+        free = [team for team in teams if team not in busy]
+        going_on = len(free) + (len(teams) - len(free)) // 2
+        missing = min(going_on - 2 ** (rounds - 1), len(free) // 2)
+        for place in range(missing):  # the best that must play hosts the worst
+            rest.append(Matchup(week=week, away=free[-1 - place], home=free[place - 2 * missing], playoff=True))
+    return tuple(rest)
 
 
 def knockout_games(playoff_games: Iterable[Matchup]) -> tuple[Matchup, ...]:
@@ -58,7 +81,13 @@ def knockout_games(playoff_games: Iterable[Matchup]) -> tuple[Matchup, ...]:
     return tuple(games)
 
 
-def _reach_the_final(games: Sequence[Matchup]) -> bool:
+def reach_the_final(layout: Layout, games: Sequence[Matchup]) -> bool:
+    """Whether the last of these playoff games is between the only teams that are left."""
     *earlier, last = games
-    teams = {team for game in earlier for team in (game.away, game.home)}
-    return teams - {game.loser for game in earlier} <= {last.away, last.home}
+    if not earlier and len(layout.conferences) > 1:
+        return layout.division_of(last.away).conference != layout.division_of(last.home).conference
+    return _teams_in(earlier) - {game.loser for game in earlier} <= {last.away, last.home}
+
+
+def _teams_in(games: Iterable[Matchup]) -> set[str]:
+    return {team for game in games for team in (game.away, game.home)}

@@ -21,6 +21,8 @@ def check_usable(invitation: Invitation | None) -> Invitation:
         raise SpentInvitationError(f"This invitation has already been used, and its seat is taken. {advice}")
     if invitation.state == Invitation.State.WITHDRAWN:
         raise SpentInvitationError(f"This invitation has been withdrawn. {advice}")
+    if invitation.state == Invitation.State.DECLINED:
+        raise SpentInvitationError("This rematch was declined. Either player can offer another from their last game.")
     if invitation.expired:
         raise SpentInvitationError(f"This invitation has expired: a link lasts {INVITATION_DAYS} days. {advice}")
     return invitation
@@ -33,5 +35,5 @@ def spend(invitation: Invitation) -> None:
     stored.update(state=Invitation.State.USED)
 
 
-def withdraw(invitations: QuerySet[Invitation]) -> None:
-    invitations.filter(state=Invitation.State.OPEN).update(state=Invitation.State.WITHDRAWN)
+def withdraw(invitations: QuerySet[Invitation], state: Invitation.State = Invitation.State.WITHDRAWN) -> None:
+    invitations.filter(state=Invitation.State.OPEN).update(state=state)

@@ -1,6 +1,6 @@
 """Giving a game's sides to players and to the book. The caller holds the game's lock."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from django.db.models import F
 from django.utils import timezone
@@ -50,19 +50,32 @@ def reseat(league: League) -> None:
     managers = access.managers_of(league)
     begun = Fixture.objects.filter(season__league=league, season__summary=None, how="", game__isnull=False)
     for fixture in begun.select_related("game__scoresheet").prefetch_related("game__seats"):
-        assert fixture.game is not None
-        _seat_anew(fixture.game, access.seating(fixture, managers))
+        _seat_anew(fixture, access.seating(fixture, managers))
 
 
-def _seat_anew(game: Game, wanted: Mapping[Side, int]) -> None:
+def coached_sides(fixture: Fixture, seats: Collection[Side]) -> tuple[bool, bool]:
+    """Managers coach their own teams. In a game with none, the commissioner coaches the followed team, or else both."""
+    team = fixture.season.scope.team
+    if seats:
+        return AWAY in seats, HOME in seats
+    if fixture.involves(team):
+        return fixture.away == team, fixture.home == team
+    return True, True
+
+
+def _seat_anew(fixture: Fixture, wanted: Mapping[Side, int]) -> None:
+    game = fixture.game
+    assert game is not None
     held = {seat.side: seat.player_id for seat in game.seats.all()}
-    if held == wanted and game.has_seats == bool(wanted):
+    coached = coached_sides(fixture, wanted)
+    same_seats = held == wanted and game.has_seats == bool(wanted)
+    same_coaching = coached == (game.scoresheet.coach_away, game.scoresheet.coach_home)
+    if same_seats and (wanted or same_coaching):
         return
     for side in (AWAY, HOME):
-        if not wanted:
-            game.scoresheet.set_coached(side, coached=True)  # it is the commissioner's again
-        elif side not in wanted or wanted[side] != held.get(side):
-            game.scoresheet.set_coached(side, coached=side in wanted)
+        keeps_manager = side in wanted and wanted[side] == held.get(side)  # who may have handed it to the book
+        if not keeps_manager:
+            game.scoresheet.set_coached(side, coached=coached[side])
     game.seats.all().delete()
     insert_seats(game, wanted)
     game.has_seats = bool(wanted)

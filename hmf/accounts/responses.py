@@ -33,7 +33,8 @@ def form_page(request: HttpRequest, name: str, form: BaseForm) -> HttpResponse:
 def welcome(request: HttpRequest, player: User, greeting: str) -> HttpResponse:
     """Sign the player in, with whatever this browser has made as a guest."""
     if guest := current_guest(request):
-        services.keep_guests_things(guest=guest, member=player)
+        for notice in services.keep_guests_things(guest=guest, member=player):
+            messages.warning(request, notice)
         greeting += " What you made as a guest is now in your account."
     login(request, player, backend=BACKEND)
     messages.success(request, greeting)

@@ -27,17 +27,20 @@ def add_member(*, member: User) -> None:
         raise InputError(NAME_TAKEN) from None
 
 
-def keep_guests_things(*, guest: User, member: User) -> None:
-    """Give the member all that the guest has, and remove the guest."""
+def keep_guests_things(*, guest: User, member: User) -> list[str]:
+    """Give the member all that the guest has, and remove the guest. Gives a notice of anything that was not kept."""
+    notices: list[str] = []
     with suppress(InputError), ExitStack() as locks:  # the error: another tab has just done it
         for player in sorted((guest, member), key=lambda player: player.pk):
             locks.enter_context(writing_for(player))
-        signals.guest_merging.send(User, guest=guest, member=member)
+        for _, answer in signals.guest_merging.send(User, guest=guest, member=member):
+            notices += answer or []
         for relation in _ownerships():
             field = relation.field.name
             relation.field.model._base_manager.filter(**{field: guest}).update(**{field: member})
         User.objects.filter(pk=member.pk).update(stored_bytes=F("stored_bytes") + guest.stored_bytes)
         User.objects.filter(pk=guest.pk).delete()
+    return notices
 
 
 def set_email(*, member: User, email: str) -> None:

@@ -10,4 +10,5 @@ asking_before_closing = Signal()
 account_closing = Signal()
 
 # Sent with `guest` and `member`, under the locks of both, just before the guest's things become the member's.
+# A receiver may give a list of notices, of what could not be kept.
 guest_merging = Signal()

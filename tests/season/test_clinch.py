@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import asdict
 
 from games.nfl.teams import real_layout
-from games.season.clinch import Marks, marks
+from games.season.clinch import Marks, legend_for, marks
 from games.season.playoffs.bracket import draw
 from games.season.standings import rank
 from tests.nfl.real_games import YEARS, real_games
@@ -80,7 +80,7 @@ def test_a_tie_that_points_would_decide_is_left_open():
 
 def test_a_game_left_unplayed_does_not_count_once_the_playoffs_are_drawn():
     found = marks(league("ABC"), games("A>C A>B B>C C@B C@A") + games("B@A", playoff=True), toss_seed=0)
-    assert [mark.words for mark in found.values()] == [
+    assert [legend_for(league("ABC"))[mark.letter] for mark in found.values()] == [
         "Clinched the top seed",
         "Clinched a playoff place",
         "Out of the playoff race",

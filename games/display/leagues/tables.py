@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.display.leagues.badges import Badge
 from games.display.leagues.fixtures import Card, card
-from games.season.clinch import LEGEND, Marks, marks
+from games.season.clinch import LETTERS, Marks, legend_for, marks
 from games.season.playoffs.bracket import BracketPlace, Pairing
 from games.season.standings import Standing, Table, explain
 from games.selectors.leagues.state import SeasonState
@@ -16,6 +16,7 @@ class StandingsLine:
     standing: Standing
     place: int
     marks: Marks
+    mark_words: str
     tiebreak: str
     followed: bool
     last_in: bool  # the playoff line is drawn under it
@@ -58,6 +59,7 @@ class BracketColumn:
 def standings_tables(state: SeasonState, teams: dict[str, Badge], *, by_conference: bool) -> list[StandingsTable]:
     """Teams that have yet to play are tied on everything, and nothing is said of it."""
     found = marks(state.layout, state.matchups, toss_seed=state.season.toss_seed)
+    words = legend_for(state.layout)
     names = {code: badge.name for code, badge in teams.items()}
     whole_conferences = by_conference or len(state.layout.divisions) == len(state.layout.conferences)
 
@@ -70,6 +72,7 @@ def standings_tables(state: SeasonState, teams: dict[str, Badge], *, by_conferen
             standing,
             place,
             found[standing.team],
+            words.get(found[standing.team].letter, ""),
             "" if standing.percentage is None else explain(tiebreaks, names),
             standing.team == state.season.scope.team,
             state.any_played and whole_conferences and place == state.layout.playoff_teams < len(table.rows),
@@ -83,8 +86,8 @@ def standings_tables(state: SeasonState, teams: dict[str, Badge], *, by_conferen
 
 def legend(tables: list[StandingsTable]) -> dict[str, str]:
     """What the clinch marks in these tables mean, by letter."""
-    letters = {row.marks.letter for table in tables for row in table.rows}
-    return {letter: words for letter, words in LEGEND.items() if letter in letters}
+    shown = {row.marks.letter: row.mark_words for table in tables for row in table.rows}
+    return {letter: shown[letter] for letter in LETTERS if letter in shown}
 
 
 def bracket_columns(state: SeasonState, teams: dict[str, Badge]) -> list[BracketColumn]:

@@ -6,13 +6,14 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from games.models import Fixture, Game, League, Season
+from games.nfl.real_players import real_key, real_roster
 from games.season.history.totals import BIGGEST_WIN, MOST_POINTS, History
 from games.season.milestones import Milestones
 from games.season.players.player_ids import league_id, starter
 from games.selectors.leagues.players import career_totals
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.briefing import Briefing
-from games.telling.stored.roster import Lineup, Player
+from games.telling.stored.roster import Lineup, Player, Roster
 from games.telling.stored.stakes import LeagueRecords, Meeting, Milestone, Stakes, TeamStakes
 from games.telling.stored.story import Story
 from games.telling.stored.totals import Totals
@@ -69,9 +70,14 @@ class Briefer:
 
     def _lineup(self, team: str, real_starter: str) -> Lineup:
         lineup = self._state.lineup(team)
-        if not real_starter:
+        if not real_starter or self._has_other_passers(team):
             return lineup
         return replace(lineup, starter=starter(self._state.roster(team), real_starter))
+
+    def _has_other_passers(self, team: str) -> bool:
+        """Whether a real team's passers have been edited, so that its roster says who starts and not the schedule."""
+        real = real_roster(real_key(self._state.clubs[team]))
+        return bool(real) and _passers(real) != _passers(self._state.roster(team))
 
     def _with_past(self, stakes: TeamStakes, fixture: Fixture, team: str) -> TeamStakes:
         milestones = () if fixture.playoff else self._within_reach(team, fixture.week)
@@ -160,6 +166,10 @@ class Briefer:
         players = {player for roster in self._players.values() for player, _ in roster}
         players.update(player for fixture in self._state.fixtures for player, _ in self._named_lines(fixture))
         return career_totals(self._season.league_id, players)
+
+
+def _passers(roster: Roster) -> dict[str, int]:
+    return {player.name: share.plays for player in roster for share in player.shares if share.role == "passer"}
 
 
 def _last_meeting(state: SeasonState, fixture: Fixture, *, through_week: int) -> Meeting | None:

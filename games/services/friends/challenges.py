@@ -71,7 +71,7 @@ def decline_rematch(*, player: User, pk: str) -> None:
         offer = rematch_offer(_seated_role(player, pk).game)
         if offer and offer.game_id:
             with writing_game(offer.game_id):
-                withdraw(Invitation.objects.filter(pk=offer.pk))
+                withdraw(Invitation.objects.filter(pk=offer.pk), Invitation.State.DECLINED)
                 announce(offer.game_id)
                 announce(pk)
 

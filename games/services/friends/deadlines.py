@@ -17,10 +17,11 @@ from hmf.accounts.models import User
 
 
 def set_deadline(*, owner: User, league_id: str, deadline: datetime | None, days_per_week: int | None) -> None:
-    """`deadline` is the current week's, and each later week gets `days_per_week` from when it opens."""
+    """`deadline` is the current week's, and each later week gets `days_per_week` from when it opens.
+
+    Later deadlines fall at the same time of day, in the time zone that is in use now.
+    """
     with changing_league(access.leagues_run_by(owner), league_id) as league:
-        if (deadline, days_per_week) == (league.deadline, league.days_per_week):
-            return
         season = latest_season(league)
         if deadline and season.finished:
             raise InputError("This season is over, so no week is open. Start the next season first.")
@@ -29,7 +30,9 @@ def set_deadline(*, owner: User, league_id: str, deadline: datetime | None, days
         if deadline != league.deadline:
             write_log(league, owner, [f"{'set a' if deadline else 'lifted the'} deadline for {season.stage}."])
         league.deadline, league.days_per_week = deadline, days_per_week
-        league.save(update_fields=["deadline", "days_per_week"])
+        league.deadline_time = timezone.localtime(deadline).time() if deadline else None
+        league.deadline_zone = timezone.get_current_timezone_name()
+        league.save(update_fields=["deadline", "days_per_week", "deadline_time", "deadline_zone"])
 
 
 def keep_deadline(*, league: League) -> bool:

@@ -7,7 +7,7 @@ from games.selectors.leagues.lookup import latest_season
 from games.services.invitations import spend, withdraw
 from games.services.leagues.changing import changing_league
 from games.services.leagues.log import write_log
-from games.services.seats import reseat
+from games.services.leagues.own_team import after_change_of_managers, team_to_keep
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 
@@ -22,6 +22,8 @@ def invite_manager(*, owner: User, league_id: str, franchise: str) -> None:
 
 def withdraw_invitation(*, owner: User, league_id: str, franchise: str) -> None:
     with changing_league(access.leagues_run_by(owner), league_id) as league:
+        if franchise and league.members.filter(franchise=franchise).exists():
+            raise InputError("Your friend has already joined. To free the team, choose Replace or remove.")
         withdraw(league.invitations.filter(franchise=franchise))
 
 
@@ -81,7 +83,7 @@ def hand_over_league(*, owner: User, league_id: str, member_id: str) -> None:
             raise InputError("That manager has left the league, so it is still yours.")
         pass_to(league, heir)
         league.members.filter(player=owner, franchise="").delete()
-        reseat(league)
+        after_change_of_managers(league)
 
 
 def pass_to(league: League, heir: Member) -> None:
@@ -102,7 +104,7 @@ def depart(league: League, player: User) -> None:
 def drop_member(league: League, member: Member) -> None:
     """The league keeps their games, and nothing that says who played them."""
     Member.objects.filter(pk=member.pk).delete()
-    reseat(league)
+    after_change_of_managers(league)
     Seat.objects.filter(player=member.player_id, game__fixture__season__league=league).delete()
 
 
@@ -115,8 +117,7 @@ def _commissioner(league: League, *, not_for: str = "") -> Member:
     """They become a member with the first invitation, and manage the team that they follow."""
     if member := league.members.filter(player=league.owner_id).first():
         return member
-    season = latest_season(league)
-    followed = next((club.franchise for club in season.clubs if club.code == season.scope.team), "")
+    followed = team_to_keep(league, latest_season(league))
     return league.members.create(player_id=league.owner_id, franchise="" if followed == not_for else followed)
 
 
@@ -133,15 +134,20 @@ def _invite(league: League, franchise: str) -> None:
 
 def _give_team(league: League, member: Member, franchise: str) -> None:
     if franchise:
+        if latest_season(league).scope.alone:
+            raise InputError(ONE_TEAM_ONLY)
         _check_free(league, franchise)
         withdraw(league.invitations.filter(franchise=franchise))
     member.franchise = franchise
     member.save()
-    reseat(league)
+    after_change_of_managers(league)
 
 
 def _check_free(league: League, franchise: str) -> None:
-    if all(club.franchise != franchise for club in latest_season(league).clubs):
+    season = latest_season(league)
+    if all(club.franchise != franchise for club in season.clubs):
         raise InputError("That team is not in this season of the league.")
+    if franchise in season.retiring:
+        raise InputError(f"The {team_name(league, franchise)} retire after this season, so nobody can manage them.")
     if league.members.filter(franchise=franchise).exists():
         raise InputError(f"The {team_name(league, franchise)} already have a manager.")

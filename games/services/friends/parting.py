@@ -5,9 +5,10 @@ The caller holds the player's lock.
 
 from games import access
 from games.models import Game, League
-from games.services.friends.members import depart, drop_member, pass_to
+from games.services.friends.members import depart, pass_to, team_name
+from games.services.leagues.own_team import after_change_of_managers
 from games.services.locks import writing_game, writing_league
-from games.services.seats import give_up_seats, reseat
+from games.services.seats import give_up_seats
 from hmf.accounts.models import User
 
 
@@ -27,18 +28,25 @@ def part_with_friends(*, player: User) -> None:
                 give_up_seats(game, player.pk)
 
 
-def merge_memberships(*, guest: User, account: User) -> None:
-    """An account has one place in a league. If the guest has another there, the account keeps its own team."""
+def merge_memberships(*, guest: User, account: User) -> list[str]:
+    """An account has one team in a league, so it keeps its own. Gives a notice for each that the guest had as well."""
+    notices = []
     with writing_league(*access.leagues_open_to(guest).values_list("pk", flat=True)):
         for league in League.objects.filter(members__player=guest).filter(members__player=account).defer("history"):
             as_guest, member = league.members.get(player=guest), league.members.get(player=account)
             if league.owner_id == guest.pk:
                 league.owner = account
                 league.save(update_fields=["owner"])
-            if member.franchise:
-                drop_member(league, as_guest)
+            if member.franchise and as_guest.franchise:
+                kept, lost = team_name(league, member.franchise), team_name(league, as_guest.franchise)
+                notices.append(
+                    f"In {league.name}, your account already manages the {kept}. So the {lost}, whom you managed as "
+                    "a guest, have gone back to the computer until the commissioner invites someone for them."
+                )
+                depart(league, guest)
             else:
                 as_guest.delete()
-                member.franchise = as_guest.franchise
+                member.franchise = member.franchise or as_guest.franchise
                 member.save(update_fields=["franchise"])
-                reseat(league)
+                after_change_of_managers(league)
+    return notices

@@ -11,6 +11,7 @@ from games.errors import InputError, StaleVersionError
 from games.models import League, Season
 from games.selectors.leagues.state import season_state
 from games.services.leagues.earlier_states import remembering_settings
+from games.services.leagues.log import results_of
 from games.services.leagues.season_edit import SeasonEdit
 from games.services.leagues.weeks import ChangeReporter
 from games.services.locks import writing_league
@@ -70,9 +71,10 @@ def _changing(
     with writing_league(*Season.objects.filter(pk=season_id).values_list("league", flat=True)):
         edit = SeasonEdit(season_state(_season_to_change(leagues, season_id, version)))
         reporter = ChangeReporter(edit.state, player)
-        edit.season.last_stretch = None
         with remembering_settings(edit.season):
             yield edit
+        if results_of(edit.state) != reporter.results or edit.season.offseason:
+            edit.season.last_stretch = None
         _commit(edit, edit.season.league, reporter)
 
 

@@ -26,8 +26,12 @@ def rename_and_follow(*, owner: User, season_id: str, name: str, team: str) -> N
         scope.check_team(edit.state.clubs)
         if scope.alone and team != edit.season.scope.team:
             raise InputError("This season has only one team's games, so no other team can be followed.")
-        edit.season.scope = scope
         league = edit.season.league
+        role = access.league_role(owner, league)
+        own = next((club for club in edit.season.clubs if club.franchise == role.franchise), None)
+        if own and role.managers and team != own.code:
+            raise InputError(f"You manage the {own.nickname}. To follow another team, give them up under Managers.")
+        edit.season.scope = scope
         if name != league.name:
             remember_earlier(league, fingerprint(league.name))
             League.objects.filter(pk=league.pk).update(name=name)

@@ -15,6 +15,7 @@ from games.selectors.leagues.offseason import team_to_choose_for
 from games.selectors.leagues.roster_sources import league_roster, teams_without_real_rosters
 from games.selectors.leagues.state import SeasonState
 from games.services import writing
+from games.services.invitations import withdraw
 from games.services.leagues.changing import changing, changing_as_member
 from games.services.leagues.log import write_log
 from games.services.leagues.roster_changes import give_real_rosters
@@ -69,15 +70,15 @@ def set_changes(*, owner: User, season_id: str, version: int, changes: LeagueCha
     with changing(owner, season_id, version) as edit:
         season = edit.season
         _check_finished(season)
-        if changes:
-            staying, managers = {club.franchise for club in changes.clubs}, access.managers_of(season.league)
-            for club in season.clubs:
-                if club.franchise in managers and club.franchise not in staying:
-                    raise InputError(f"The {club.name} have a manager. Free the team under Managers before it retires.")
         if changes != season.changes:
             deed = "changed the league for next season." if changes else "withdrew the changes for next season."
             write_log(season.league, owner, [deed])
         season.changes = changes
+        managers = access.managers_of(season.league)
+        for club in season.clubs:
+            if club.franchise in managers and club.franchise in season.retiring:
+                raise InputError(f"The {club.name} have a manager. Free the team under Managers before it retires.")
+        withdraw(season.league.invitations.filter(franchise__in=season.retiring))
 
 
 def _opened(edit: SeasonEdit, owner: User) -> Offseason:

@@ -5,7 +5,6 @@ from random import Random
 from typing import Literal
 
 from games import access
-from games.engine.setup import AWAY, HOME, Side
 from games.errors import InputError
 from games.models import Fixture, Game, Scoresheet
 from games.models.league import HalfPlayed, PlayedStretch
@@ -15,7 +14,7 @@ from games.services.games import insert_games
 from games.services.leagues.changing import changing, changing_as_member, changing_at_deadline, working_out
 from games.services.leagues.kickoffs import build_league_game, play_at_once, quick_dice
 from games.services.leagues.season_edit import NO_PLAYOFF_TIE, SeasonEdit
-from games.services.seats import insert_seats
+from games.services.seats import coached_sides, insert_seats
 from hmf.accounts.models import User
 
 Stretch = Literal["week", "my-game", "playoffs", "end"]
@@ -60,10 +59,7 @@ def play_week_at_deadline(*, season_id: str) -> None:
 
 
 def watch_fixture(*, owner: User, season_id: str, fixture_id: str) -> str:
-    """Kick off a game to be played roll by roll, unless it has begun, and give its id.
-
-    Managers coach their own teams. In a game with none, the player coaches the followed team, or else both sides.
-    """
+    """Kick off a game to be played roll by roll, unless it has begun, and give its id."""
     with changing_as_member(owner, season_id) as edit:
         fixture, role = edit.fixture(fixture_id), access.league_role(owner, edit.season.league)
         if fixture.game_id and (role.runs or role.plays_in(fixture)):
@@ -73,22 +69,13 @@ def watch_fixture(*, owner: User, season_id: str, fixture_id: str) -> str:
                 raise InputError(f"That game's week has not opened yet. {edit.season.stage} comes first.")
             raise InputError("That game is not yours to roll. You can watch it once it has kicked off.")
         seats = access.seating(fixture, role.managers)
-        game = build_league_game(edit, fixture, _coached_sides(edit, fixture, seats))
+        game = build_league_game(edit, fixture, coached_sides(fixture, seats))
         game.has_seats = bool(seats)
         insert_games([game])
         insert_seats(game, seats)
         fixture.game_id = game.pk
         edit.touch(fixture)
         return game.pk
-
-
-def _coached_sides(edit: SeasonEdit, fixture: Fixture, seats: Collection[Side]) -> tuple[bool, bool]:
-    team = edit.season.scope.team
-    if seats:
-        return AWAY in seats, HOME in seats
-    if fixture.involves(team):
-        return fixture.away == team, fixture.home == team
-    return True, True
 
 
 def finish_fixture(*, owner: User, season_id: str, fixture_id: str) -> None:
@@ -99,11 +86,17 @@ def finish_fixture(*, owner: User, season_id: str, fixture_id: str) -> None:
 
 
 def type_scores(
-    *, owner: User, season_id: str, scores: Mapping[str, tuple[int, int]], replacing: Collection[str] = ()
+    *,
+    owner: User,
+    season_id: str,
+    scores: Mapping[str, tuple[int, int]],
+    replacing: Collection[str] = (),
+    play_others: bool = False,
 ) -> None:
     """The (away, home) scores of games played on the table, by fixture. All are taken, or none.
 
     A game that was being watched is deleted, if its fixture is in `replacing`. A score that already stands is left.
+    So is every other game, even an automatic one, unless `play_others` is given.
     """
     with changing(owner, season_id) as edit:
         fixtures = [edit.fixture(fixture_id) for fixture_id in scores]
@@ -114,8 +107,9 @@ def type_scores(
         edit.drop_games(fixtures)
         for fixture in fixtures:
             edit.set_result(fixture, Fixture.How.TYPED, scores[fixture.pk])
-        for fixture in fixtures:
-            _play_the_others(edit, fixture)
+        if play_others:
+            for fixture in fixtures:
+                _play_the_others(edit, fixture)
 
 
 def record_watched_game(*, player: User, game: Game) -> None:

@@ -49,7 +49,7 @@ def _stands_at_the_real_week(state: SeasonState) -> bool:
 
 def _move_to_the_real_week(edit: SeasonEdit, games: Sequence[Matchup]) -> None:
     season = edit.season
-    week = max(current_week(games, season.scope), season.scope.take_over_week)
+    week = max(current_week(season.layout, games, season.scope), season.scope.take_over_week)
     for fixture in edit.state.unplayed:
         if fixture.week < week and fixture.real_score:
             edit.set_result(fixture, Fixture.How.REAL, fixture.real_score)

@@ -48,7 +48,7 @@ def publisher_of(year: int) -> Publisher:
 
 
 def plan_real_year(year: int, rng: Random, *, download: bool) -> tuple[Plan, str]:
-    """The plan, and a notice if the real schedule was asked for and an old or a generated one has taken its place."""
+    """The plan, and what went wrong if the real schedule was asked for and an old or a generated one took its place."""
     if not download:
         return real_plan(year, rng), ""
     publisher = publisher_of(year)
@@ -58,10 +58,15 @@ def plan_real_year(year: int, rng: Random, *, download: bool) -> tuple[Plan, str
     try:
         return real_plan(year, rng, _fresh_games(publisher, year)), ""
     except InputError as error:
-        if kept:
-            age = counted(int(publisher.age // _DAY), "day")
-            return real_plan(year, rng, kept), f"{error} This season starts from our copy, which is {age} old."
-        return real_plan(year, rng), f"{error} This season has a generated schedule instead."
+        return real_plan(year, rng, kept or None), str(error)
+
+
+def stand_in_notice(plan: Plan, problem: str) -> str:
+    """For a season that has been started in spite of a problem from `plan_real_year`."""
+    if plan.source == "generated" or plan.year is None:
+        return f"{problem} This season has a generated schedule instead."
+    age = counted(int(publisher_of(plan.year).age // _DAY), "day")
+    return f"{problem} This season starts from our copy, which is {age} old."
 
 
 def latest_games(year: int) -> Games:

@@ -43,6 +43,7 @@ def take_back_stretch(*, owner: User, season_id: str, version: int) -> None:
         for fixture in played:
             edit.set_result(fixture, Fixture.How.UNPLAYED, None)
         edit.remove(edit.fixtures[stretch.scheduled :])
+        edit.season.furthest_week = edit.state.week
 
 
 def reopen_watched_game(*, owner: User, game: Game) -> None:

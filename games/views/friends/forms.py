@@ -34,7 +34,8 @@ class DeadlineForm(forms.Form):
     )
     days_per_week = forms.IntegerField(
         label="Days for each later week",
-        help_text="Counted from when a week opens. Leave it empty to set each deadline yourself.",
+        help_text="Counted from when a week opens, to this deadline's time of day. "
+        "Leave it empty to set each deadline yourself.",
         required=False,
         min_value=1,
         max_value=MOST_DAYS,

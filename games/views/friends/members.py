@@ -178,9 +178,11 @@ def _show(visit: Visit, refused: dict[str, Any] | None = None) -> HttpResponse:
     league, role, player = visit.league, visit.role, current_player(visit.request)
     invitations = list(open_invitations(league)) if role.runs else []
     every_bench = benches(league, visit.teams.values(), invitations)
+    free = [bench.team for bench in every_bench if bench.team and not (bench.member or bench.invitation)]
+    free = [team for team in free if team.club.franchise not in visit.season.retiring]
     context: dict[str, Any] = {
         "benches": [bench for bench in every_bench if bench.member or bench.invitation],
-        "free": [bench.team for bench in every_bench if not (bench.member or bench.invitation)],
+        "free": sorted(free, key=lambda team: team == visit.followed),  # the picker starts on its first
         "one_team_only": members.ONE_TEAM_ONLY,
         "site_address": public_address(visit.request, "/").removesuffix("/"),
         "own": MemberForm(initial=vars(role.member) if role.member else None),

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from games.display.leagues.fixtures import Card, week_cards
 from games.errors import InputError
+from games.season.league import SCORE_LIMIT
 from games.services.leagues import play
 from games.views.caching import private_form
 from games.views.leagues.actions import LeagueAction, league_action
@@ -27,6 +28,18 @@ class ScoreLine:
     replacing: bool
     problem: str
 
+    @property
+    def wrong(self) -> list[bool]:
+        """For each box. Where each holds a score, the problem is with the two together."""
+        unreadable = [not 0 <= whole_number(text) <= SCORE_LIMIT for text in self.typed]
+        if self.problem and any(unreadable):
+            return unreadable
+        return [bool(self.problem)] * 2
+
+    @property
+    def starts_on_home(self) -> bool:
+        return self.wrong == [False, True]
+
 
 @private_form
 def week_scores(request: HttpRequest, pk: str) -> HttpResponse:
@@ -44,7 +57,7 @@ def _save(action: LeagueAction) -> HttpResponse:
         raise InputError("No score was typed, so nothing was saved.")
     scores = {fixture_id: (whole_number(away), whole_number(home)) for fixture_id, (away, home) in typed.items()}
     try:
-        play.type_scores(**action.on, scores=scores, replacing=sent.getlist("replace"))
+        play.type_scores(**action.on, scores=scores, replacing=sent.getlist("replace"), play_others="others" in sent)
     except play.RefusedScoresError as error:
         visit = Visit(action.request, action.league)
         week = next((each.week for each in visit.state.fixtures if each.pk in error.problems), action.week)
@@ -80,6 +93,7 @@ def _show(visit: Visit, week: int, typed: Typed, problems: dict[str, str]) -> Ht
         "week_name": visit.state.week_name(week),
         "rows": rows,
         "first": (wanted or rows)[0],
+        "has_automatic_games": bool(visit.role.managers) or visit.season.scope.others == "automatic",
         "refused": bool(problems),
         "back": visit.url("league", week=week),
     }

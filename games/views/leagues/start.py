@@ -17,7 +17,7 @@ from games.selectors.leagues.lookup import latest_seasons_of
 from games.selectors.teams import find_team, label_of, pickable_teams
 from games.services import writing
 from games.services.leagues.create import create_league
-from games.services.leagues.real_schedule import plan_real_year
+from games.services.leagues.real_schedule import plan_real_year, stand_in_notice
 from games.views import rates
 from games.views.caching import private_form
 from games.views.leagues.start_forms import KnockoutForm, OwnLeagueForm, RealSeasonForm
@@ -42,11 +42,11 @@ def leagues(request: HttpRequest) -> HttpResponse:
     form = RealSeasonForm(request.POST, year=whole_number(request.POST.get("year")))
     if form.is_valid():
         data = form.cleaned_data
-        plan, notice = plan_real_year(data["year"], writing.server_dice(), download=data["download"])
+        plan, problem = plan_real_year(data["year"], writing.server_dice(), download=data["download"])
         try:
-            return _create(request, data["name"] or f"{plan.year} replay", plan, form.rules, form.scope(plan), notice)
+            return _create(request, data["name"] or f"{plan.year} replay", plan, form.rules, form.scope(plan), problem)
         except InputError as error:
-            form.add_error(None, f"{error} ({notice})" if notice else str(error))
+            form.add_error(None, f"{problem} {error}" if problem else str(error))
     return _list(request, form, status=UNPROCESSABLE)
 
 
@@ -118,11 +118,11 @@ def _add_picked_team(data: QueryDict, teams: dict[str, Club]) -> dict[str, str]:
 
 
 def _create(
-    request: HttpRequest, name: str, plan: Plan, rules: HouseRules, scope: Scope, notice: str = ""
+    request: HttpRequest, name: str, plan: Plan, rules: HouseRules, scope: Scope, problem: str = ""
 ) -> HttpResponse:
     games_in_scope(plan, scope)  # no guest is made for a request that would be refused
     owner = player_or_new_guest(request)
     league = create_league(owner=owner, name=name, plan=plan, rules=rules, scope=scope)
-    if notice:
-        messages.warning(request, notice)
+    if problem:
+        messages.warning(request, stand_in_notice(plan, problem))
     return remembering(redirect(league), rules)

@@ -13,7 +13,7 @@ from games.errors import InputError
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.nfl.plans import current_week, playable_years
 from games.nfl.teams import nearest_on_record, real_season, real_years
-from games.readers.typed_league import TypedTeam, champions, read_league, typed_layout
+from games.readers.typed_league import TypedTeam, UnevenGamesError, champions, read_league, typed_layout
 from games.season.league import Layout
 from games.season.plan import Plan, Scope
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
@@ -51,7 +51,7 @@ class RealSeasonForm(RulesForm, ScopeForm):
         weeks_named = any(self.cleaned_data[name] for name in ("take_over_week", "first_week", "last_week"))
         if weeks_named or plan.year in real_years():
             return scope
-        return replace(scope, take_over_week=current_week(plan.matchups, scope))
+        return replace(scope, take_over_week=current_week(plan.layout, plan.matchups, scope))
 
 
 class OwnLeagueForm(RulesForm, ScopeForm):
@@ -89,6 +89,8 @@ class OwnLeagueForm(RulesForm, ScopeForm):
                 self.entries = read_league(data["roster"], partial(find_team, self._teams))
                 self._offer_lines()
                 self.layout = typed_layout(self.entries, data.get("games"), data.get("playoff_teams"))
+        except UnevenGamesError as error:
+            self.add_error("games", str(error))
         except InputError as error:
             self.add_error("playoff_teams" if self.entries else "roster", str(error))
 

@@ -10,16 +10,19 @@ from games.engine.club import Club
 from games.engine.odds import Chances
 from games.errors import InputError
 from games.models import Fixture
+from games.nfl.plans import current_week, real_plan
 from games.readers import read_file
 from games.readers.plans import file_plan
 from games.season.clinch import marks
 from games.season.forecast import forecast
 from games.season.plan import TRUE_TO_LIFE, Plan, Scope
+from games.season.playoffs.bracket import draw
+from games.season.standings import rank
 from games.services.leagues.manage import set_rules_and_ratings
 from games.services.leagues.restore import restore_real_results
 from games.services.leagues.take_back import take_back
 from tests.archive.world import empty_the_site, exported, imported
-from tests.league_factories import acting_on, make_league, play, state_of, type_in
+from tests.league_factories import acting_on, make_league, play, state_of, type_in, with_real_scores
 from tests.season.small_leagues import games, league
 
 pytestmark = pytest.mark.django_db
@@ -131,3 +134,32 @@ def test_restoring_the_last_real_result_brings_the_real_bracket_back():
     restore_real_results(**acting_on(taken), version=state_of(taken).season.version, week=game.week)
     after = state_of(taken)
     assert (after.season.scope, to_play(after)) == (before.season.scope, to_play(before))
+
+
+@pytest.fixture(scope="module")
+def playoffs_by_the_seeds():
+    """A 2024 season in which the visitors win every game, with its playoffs."""
+    plan = with_real_scores(real_plan(2024, Random(1)))
+    seeding, playoffs = rank(plan.layout, plan.matchups, toss_seed=0).seeding, []
+    while due := draw(seeding, playoffs, last_week=18).next_games:
+        playoffs += [replace(game, away_score=20, home_score=10) for game in due]
+    return plan, playoffs
+
+
+@pytest.mark.parametrize("listed", range(1, 13))
+@pytest.mark.parametrize("last_is_played", [True, False])
+def test_a_partly_listed_round_is_filled_out(playoffs_by_the_seeds, listed, last_is_played):
+    plan, playoffs = playoffs_by_the_seeds
+    *earlier, last = playoffs[:listed]
+    last = last if last_is_played else replace(last, away_score=None, home_score=None)
+    plan = replace(plan, matchups=(*plan.matchups, *earlier, last))
+    state = state_of(make_league(plan, scope=Scope(take_over_week=current_week(plan.layout, plan.matchups, Scope()))))
+    assert [(each.name, len(each.pairings)) for each in state.bracket.rounds] == [
+        ("Wild Card", 6),
+        ("Divisional", 4),
+        ("Conference Championship", 2),
+        ("Super Bowl", 1),
+    ]
+    assert {game.home for game in playoffs if game.week == last.week} == {
+        each.home for each in state.in_week(last.week)
+    }

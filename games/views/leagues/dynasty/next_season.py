@@ -14,7 +14,7 @@ from games.selectors.leagues.offseason import last_offseason_before, next_plan
 from games.services import writing
 from games.services.leagues.create import start_next_season
 from games.services.leagues.offseason import hold_draft
-from games.services.leagues.real_schedule import plan_real_year
+from games.services.leagues.real_schedule import plan_real_year, stand_in_notice
 from games.views import rates
 from games.views.caching import private_form
 from games.views.leagues.dynasty.next_season_form import NextSeasonForm
@@ -62,7 +62,7 @@ def _start(visit: Visit, form: NextSeasonForm) -> HttpResponse:
     if is_news:
         hold_draft(owner=owner, season_id=season.pk)
         reload(season, fields=["offseason", "lineups", "changes", "version"])
-    plan, notice = _plan(visit, form)
+    plan, problem = _plan(visit, form)
     start_next_season(
         owner=owner,
         season_id=season.pk,
@@ -71,13 +71,13 @@ def _start(visit: Visit, form: NextSeasonForm) -> HttpResponse:
         scope=form.scope(plan),
         after_offseason=after_offseason,
     )
-    if notice:
-        messages.warning(visit.request, notice)
+    if problem:
+        messages.warning(visit.request, stand_in_notice(plan, problem))
     return redirect(visit.url("league-offseason", season=season.number) if is_news else visit.league)
 
 
 def _plan(visit: Visit, form: NextSeasonForm) -> tuple[Plan, str]:
-    """With a notice, if the real schedule could not be had."""
+    """With the reason, if the real schedule could not be had."""
     data, rng = form.cleaned_data, writing.server_dice()
     if data["ratings"] == "real" and form.real_year:
         return plan_real_year(form.real_year, rng, download=data.get("download", False))
