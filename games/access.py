@@ -150,6 +150,7 @@ class GameRole:
     alone: bool = False  # it is theirs alone, so they may type dice, undo and skip to the end
     sides: tuple[Side, ...] = ()  # their seats
     taken: tuple[Side, ...] = ()  # everyone's seats
+    owns: bool = False  # as a commissioner owns the managers' games
 
     @property
     def plays(self) -> bool:
@@ -206,6 +207,11 @@ class GameRole:
         return has_opponent and self.game.finished and self.game.kind == Game.Kind.SINGLE
 
     @property
+    def may_share_league_reel(self) -> bool:
+        """Once its link has been withdrawn, only the commissioner gives it a new one."""
+        return self.owns and self.game.kind == Game.Kind.LEAGUE and self.game.finished and not self.game.reel_link
+
+    @property
     def idle_side(self) -> Side | None:
         """The opponent's side, once they have let their turn wait so long that it may be handed to the book."""
         if not self.sides or self.game.finished or self.free_side is not None:
@@ -221,8 +227,9 @@ class GameRole:
 def game_role(player: User | None, game: Game) -> GameRole:
     """It asks the database nothing about a game that one player has to themselves."""
     player_id = player.pk if player else None
+    owns = player_id is not None and game.owner_id == player_id
     if not game.has_seats:
-        return GameRole(game, alone=player_id is not None and game.owner_id == player_id)
+        return GameRole(game, alone=owns, owns=owns)
     holders = {seat.side: seat.player_id for seat in game.seats.all()}
     taken = tuple(side for side in (AWAY, HOME) if side in holders)
-    return GameRole(game, sides=tuple(side for side in taken if holders[side] == player_id), taken=taken)
+    return GameRole(game, sides=tuple(side for side in taken if holders[side] == player_id), taken=taken, owns=owns)

@@ -64,6 +64,15 @@ def restore(source: Path) -> Path | None:
     return kept
 
 
+def column_in(copy: Path, table: str, column: str) -> list[str]:
+    """From a copy that we have kept, which is left untouched. Empty if it is damaged, or older than the table."""
+    try:
+        with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
+            return [value for (value,) in database.execute(f'SELECT "{column}" FROM "{table}"')]
+    except sqlite3.DatabaseError:
+        return []
+
+
 def _keep_what_is_replaced() -> Path:
     try:
         return keep_copy("restore")

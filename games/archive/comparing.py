@@ -17,11 +17,13 @@ from games.telling.stored.hashing import stable_bytes
 
 _MOST_EARLIER = 500  # a state older than that is taken for a different one, and both are kept
 
+LinkKind = Literal["reel", "review", "challenge", "league", "live game", "live slate"]
+
 
 class Address(Struct, frozen=True):
     """Where something is shared, if it is."""
 
-    kind: Literal["reel", "review", "challenge", "league", "live game", "live slate"]
+    kind: LinkKind
     id: str
     link: str | None
     link_changes: int = 0  # a live link keeps no count, so an import never takes it for a new one

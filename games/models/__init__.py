@@ -2,7 +2,7 @@
 
 from games.models.career import PlayerCareer
 from games.models.daily import DailyCard
-from games.models.forwarding import ForwardedLink
+from games.models.forwarding import ForwardedLink, WithdrawnLink
 from games.models.friends import Invitation, LogEntry, Member, Seat
 from games.models.game import Game, Scoresheet
 from games.models.league import Fixture, League, Season

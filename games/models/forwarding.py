@@ -1,3 +1,5 @@
+"""Links that no game, card or league has any more."""
+
 from django.conf import settings
 from django.db import models
 
@@ -13,3 +15,12 @@ class ForwardedLink(models.Model):
 
     def __str__(self) -> str:
         return f"{self.link} to {self.target}"
+
+
+class WithdrawnLink(models.Model):
+    """It outlives the thing and its owner, so that no export or backup can open it again."""
+
+    link = models.CharField(primary_key=True, max_length=LINK_LENGTH)
+
+    def __str__(self) -> str:
+        return self.link

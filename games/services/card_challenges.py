@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from django.db.models import F
-
 from games import access
 from games.engine.gambler.par import dice_among
 from games.errors import InputError
 from games.models import Game, Slate
-from games.models.fields import new_link
 from games.selectors.gambler import answer_to, finished_slates, games_of
+from games.services import links
 from games.services.gambler import kick_off
 from games.services.games import build_again
 from games.services.writing import writing_for
@@ -21,8 +19,7 @@ def set_challenge_open(*, owner: User, slate: Slate, offered: bool) -> None:
     if offered:
         check_playable(slate)
     with writing_for(owner):
-        slates = finished_slates(owner).filter(pk=slate.pk, challenge_link__isnull=offered)
-        slates.update(challenge_link=new_link() if offered else None, challenge_changes=F("challenge_changes") + 1)
+        links.set_shared("challenge", finished_slates(owner).filter(pk=slate.pk), shared=offered)
 
 
 def check_playable(original: Slate) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.db.models import F
 from django.utils import timezone
 
 from games import access
@@ -19,7 +18,7 @@ from games.models.fields import new_link
 from games.models.game import OCCASION_LIMIT
 from games.selectors.gambler import finished_slates, games_of, replayed
 from games.selectors.lineups import lineups_of
-from games.services import writing
+from games.services import links, writing
 from games.services.games import RESULT_FIELDS, build_game, insert_games, write_result
 from games.services.writing import writing_for
 from games.telling.stored.briefing import Briefing
@@ -143,8 +142,7 @@ def _play(record: CardRecord, action: str, dice: str, set_dice: Sequence[str]) -
 def set_review_shared(*, owner: User, slate: Slate, shared: bool) -> None:
     """Withdraw a review's link for good, or give a review that has none a new one."""
     with writing_for(owner):
-        slates = finished_slates(owner).filter(pk=slate.pk, review_link__isnull=shared)
-        slates.update(review_link=new_link() if shared else None, link_changes=F("link_changes") + 1)
+        links.set_shared("review", finished_slates(owner).filter(pk=slate.pk), shared=shared)
 
 
 def check_deletable(slate: Slate) -> None:

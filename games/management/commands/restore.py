@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.management.base import HmfCommand
-from hmf import database
+from games.services import links
+from hmf import backups, database
 
 
 class Command(HmfCommand):
@@ -19,5 +20,7 @@ class Command(HmfCommand):
             'pg_restore --clean --if-exists --no-owner --single-transaction --dbname="$DATABASE_URL" FILE'
         )
         kept = database.restore(options["file"])
+        if kept:
+            links.withdraw_again(backups.column_in(kept, "games_withdrawnlink", "link"))
         text = f"Restored from {options['file']}." + (f" What it replaced is kept at {kept}" if kept else "")
         self.report({"file": str(options["file"]), "kept": kept and str(kept)}, text)

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 
-from django.db.models import F
 from msgspec.structs import replace
 
 from games import access
 from games.archive.comparing import fingerprint
 from games.errors import InputError
 from games.models import Game, League
-from games.models.fields import new_link
 from games.season.plan import HouseRules
 from games.season.ratings import with_records
 from games.season.standings import Record
+from games.services import links
 from games.services.leagues.changing import changing
 from games.services.leagues.earlier_states import remember_earlier
 from games.services.locks import writing_league
@@ -50,15 +49,14 @@ def set_rules_and_ratings(*, owner: User, season_id: str, rules: HouseRules, rec
 def set_league_public(*, owner: User, league: League, public: bool) -> None:
     """Withdraw the public address for good, or give a league that has none a new one."""
     with writing_league(league.pk):
-        leagues = access.leagues_run_by(owner).filter(pk=league.pk, public_link__isnull=public)
-        leagues.update(public_link=new_link() if public else None, link_changes=F("link_changes") + 1)
+        links.set_shared("league", access.leagues_run_by(owner).filter(pk=league.pk), shared=public)
 
 
 def withdraw_reels(*, owner: User, league: League) -> int:
     """Withdraw the link of every reel in every season, and count them."""
     with writing_league(league.pk):
-        games = access.games_run_by(owner).filter(fixture__season__league=league, reel_link__isnull=False)
-        return games.update(reel_link=None)
+        games = access.games_run_by(owner).filter(fixture__season__league=league, finished_at__isnull=False)
+        return links.withdraw("reel", games)
 
 
 def delete_league(*, owner: User, league: League) -> None:

@@ -19,6 +19,7 @@ from games.archive.report import Imported
 from games.models import Fixture, Game, League, LogEntry, Season, Slate, Team, WeekNote
 from games.selectors.holdings import Holdings
 from games.selectors.leagues.lookup import latest_season
+from games.services import links
 from games.services.card_challenges import rejoin_challenge
 from games.services.gambler import insert_slate, par_of
 from games.services.games import insert_games
@@ -70,8 +71,9 @@ class _Import:
         self.held = self.holdings.held_among(export.glance())
         self.contents = export.entries()
         self.waiting: list[Game] = []
-        # A withdrawn link leaves no trace, so where there are other players any link might once have been theirs.
+        # A deleted thing leaves no trace, so where there are other players any link might once have been theirs.
         self.alone = not (User.objects.exclude(pk=owner.pk).exists() or Game.objects.filter(owner=None).exists())
+        self.withdrawn = links.withdrawn_links() if self.alone else frozenset()
 
     def run(self) -> Imported:
         with staged_for(self.owner) as keeper:
@@ -100,14 +102,14 @@ class _Import:
 
     def _team(self, entry: entries.TeamEntry, keeper: User) -> Team:
         is_copy = self.holdings.has_team(entry.id)
-        team = Rows(keeper, keep_addresses=self.alone and not is_copy).thing(Team, entry)
+        team = Rows(keeper, self.alone and not is_copy, self.withdrawn).thing(Team, entry)
         if self.names.number_a_namesake(team) or is_copy:
             self.report.kept_both["teams"] += 1
         return team
 
     def _add(self, entry: entries.GameEntry | entries.SlateEntry | entries.LeagueEntry, keeper: User) -> None:
         is_copy = self.holdings.has_a_version_of(entry.created_at)
-        rows = Rows(keeper, keep_addresses=self.alone and not is_copy)
+        rows = Rows(keeper, self.alone and not is_copy, self.withdrawn)
         self.report.new_links |= not rows.keep_addresses
 
         def named(thing: Thing) -> Thing:
@@ -125,16 +127,16 @@ class _Import:
                 self._league(named(rows.thing(League, entry, deadline=None)), rows, entry)
 
     def _take_link(self, pair: LinkPair) -> None:
-        """Only a link that was given after all of ours can be known not to be one that was withdrawn."""
+        """Only one that was given after all of ours is taken, since those withdrawn before 3.0 are not on record."""
         theirs, ours = pair.theirs, pair.ours
         if ours.link:
             return
-        if theirs.link_changes <= ours.link_changes:
+        rows = Rows(self.owner, self.alone and not links.in_use(theirs), self.withdrawn)
+        link = rows.link(theirs.link)
+        if not link or theirs.link_changes <= ours.link_changes:
             self.report.links_left_closed += 1
             return
-        rows = Rows(self.owner, keep_addresses=self.alone and not copies.in_use(theirs))
-        if link := rows.link(theirs.link):
-            copies.open_at(ours, link, theirs.link_changes)
+        links.open_at(ours, link, theirs.link_changes)
         self.report.links_opened += 1
         self.report.new_links |= not rows.keep_addresses
 

@@ -27,9 +27,12 @@ def row_from(model: type[Row], *parts: Struct | None, **values: Any) -> Row:
 class Rows:
     owner: User
     keep_addresses: bool  # otherwise every id and link is made afresh
+    withdrawn: frozenset[str]  # the links that must stay closed
 
     def link(self, given: str | None) -> str | None:
-        return given if self.keep_addresses or given is None else new_link()
+        if given is None or given in self.withdrawn:
+            return None
+        return given if self.keep_addresses else new_link()
 
     def thing(self, model: type[Row], *parts: Struct | None, **values: Any) -> Row:
         """A team, a game, a slate or a league."""
@@ -45,12 +48,17 @@ class Rows:
         game = self.thing(Game, entry, entry.result, kind=kind)
         if entry.result:
             game.away_score, game.home_score = entry.result.score
+        if game.finished and not game.reel_link:
+            game.live_link = None  # it goes with the reel's
         game.scoresheet = row_from(Scoresheet, entry, version=entry.revision)
         game.scoresheet.coach_away, game.scoresheet.coach_home = entry.coached
         return game
 
     def slate(self, entry: entries.SlateEntry) -> Slate:
-        return self.thing(Slate, entry, version=entry.revision, answers=entry.answers or "")
+        slate = self.thing(Slate, entry, version=entry.revision, answers=entry.answers or "")
+        if slate.finished and not slate.review_link:
+            slate.live_link = None
+        return slate
 
 
 def fixture_row(entry: entries.FixtureEntry, season: Season, number: int, game: Game | None) -> Fixture:

@@ -1,27 +1,16 @@
-"""Where two versions of one thing meet: knowing the earlier, naming them apart, and passing a link on."""
+"""Naming two versions of one thing apart."""
 
 from itertools import count
 
-from django.db.models import Model
 from msgspec.structs import replace
 
-from games.archive.comparing import Address, fingerprint, team_fingerprint, with_earlier
+from games.archive.comparing import fingerprint, team_fingerprint, with_earlier
 from games.engine.club import NAME_LIMIT
 from games.models import Game, League, Slate, Team
 from games.models.game import OCCASION_LIMIT
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.selectors.archive import team_entry
 from hmf.accounts.models import User
-
-# Each kind of link: its model, its field, and the field that counts its changes, if it has one.
-_LINK_FIELDS: dict[str, tuple[type[Model], str, str]] = {
-    "reel": (Game, "reel_link", "link_changes"),
-    "review": (Slate, "review_link", "link_changes"),
-    "challenge": (Slate, "challenge_link", "challenge_changes"),
-    "league": (League, "public_link", "link_changes"),
-    "live game": (Game, "live_link", ""),
-    "live slate": (Slate, "live_link", ""),
-}
 
 
 class Names:
@@ -64,21 +53,6 @@ class Names:
             copy = _with_ending(name, f" (copy {next(numbers)})", limit)
         self._others.add(copy)
         return copy
-
-
-def open_at(address: Address, link: str, link_changes: int) -> None:
-    """Give a link to something that has none."""
-    model, field, changes = _LINK_FIELDS[address.kind]
-    closed = model._default_manager.filter(**{"pk": address.id, field: None})
-    if changes:
-        closed.filter(**{changes: address.link_changes}).update(**{field: link, changes: link_changes})
-    else:
-        closed.update(**{field: link})
-
-
-def in_use(address: Address) -> bool:
-    model, field, _ = _LINK_FIELDS[address.kind]
-    return model._default_manager.filter(**{field: address.link}).exists()
 
 
 def _with_ending(name: str, ending: str, limit: int) -> str:

@@ -4,6 +4,7 @@ from games.archive.comparing import LinkPair
 from games.models import ForwardedLink, Game, League, Slate
 from games.selectors.archive import everything
 from games.selectors.holdings import Holdings
+from games.services import links
 from games.services.gambler import delete_slate
 from games.services.leagues.manage import delete_league
 from games.services.transfer import copies
@@ -56,5 +57,5 @@ def _keep_links_working(link_pairs: list[LinkPair], member: User) -> None:
         if link and pair.ours.link:
             forwarded.append(ForwardedLink(owner=member, link=link, target=pair.ours.link))
         elif link:
-            copies.open_at(pair.ours, link, pair.ours.link_changes + 1)
+            links.open_at(pair.ours, link, pair.ours.link_changes + 1)
     ForwardedLink.objects.bulk_create(forwarded)
