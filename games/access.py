@@ -4,7 +4,7 @@ To run a thing is to change its settings, share it or delete it. Whoever may not
 does not exist. A secret link lets anyone watch, and no more; but see `may_see_results` for the daily card.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -121,6 +121,14 @@ def slates_run_by(player: User) -> QuerySet[Slate]:
 
 def slates_on_show() -> QuerySet[Slate]:
     return Slate.objects.filter(Q(finished_at=None) | Q(review_link__isnull=False)).exclude(day__gte=today())
+
+
+def closed_to_imports(player: User) -> Iterator[str]:
+    """The ids of the player's things that no file may play on: those with friends, a ranking or set dice."""
+    friends = Member.objects.filter(league__owner=player).exclude(player=player)
+    yield from friends.values_list("league", flat=True)
+    yield from games_kept_by(player).filter(has_seats=True).values_list("pk", flat=True)
+    yield from slates_run_by(player).exclude(ranked=False, daily=None, set_dice=()).values_list("pk", flat=True)
 
 
 def may_see_results(player: User | None, slate: Slate) -> bool:

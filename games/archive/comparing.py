@@ -4,6 +4,7 @@ Play only grows, so an earlier state of it is a beginning of ours. Names and set
 them keeps the fingerprints of its `earlier` ones.
 """
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import blake2b
@@ -16,6 +17,9 @@ from games.archive.format import FixtureEntry, GameEntry, LeagueEntry, LogLineEn
 from games.telling.stored.hashing import stable_bytes
 
 _MOST_EARLIER = 500  # a state older than that is taken for a different one, and both are kept
+# What an import adds to a name to tell two things apart. It is no change to the thing itself.
+_COPY_MARK = re.compile(r"( ?\((copy|imported \w{3} \d+, \d{4}|as a guest)(,? \d+)?\))+\Z")
+_NAMESAKE_NUMBER = re.compile(r"( \d+)+\Z")
 
 LinkKind = Literal["reel", "review", "challenge", "league", "live game", "live slate"]
 
@@ -53,6 +57,29 @@ def with_earlier(earlier: tuple[str, ...], *replaced: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*earlier, *replaced)))[-_MOST_EARLIER:]
 
 
+def unmarked(name: str) -> str:
+    return _COPY_MARK.sub("", name)
+
+
+def named_as(team: TeamEntry, other: TeamEntry) -> TeamEntry:
+    """With the other's nickname, where the two differ only as "Otters" and "Otters 2" do."""
+    if _NAMESAKE_NUMBER.sub("", team.club.nickname) != _NAMESAKE_NUMBER.sub("", other.club.nickname):
+        return team
+    return replace(team, club=replace(team.club, nickname=other.club.nickname))
+
+
+def team_within(theirs: TeamEntry, ours: TeamEntry) -> LinkPairs:
+    known = (team_fingerprint(ours), *ours.earlier)
+    if team_fingerprint(theirs) in known or team_fingerprint(named_as(theirs, ours)) in known:
+        return []
+    return None
+
+
+def name_within(theirs: LeagueEntry, ours: LeagueEntry) -> bool:
+    is_marked = theirs.name != unmarked(theirs.name)
+    return is_marked or theirs.name == ours.name or fingerprint(theirs.name) in ours.earlier
+
+
 def settings_fingerprint(season: SeasonEntry) -> str:
     """All of a season but its games, its notes and the real results that a download brings."""
     return fingerprint(replace(season, revision=0, fixtures=0, real_playoffs=(), notes={}))
@@ -88,19 +115,22 @@ def slate_within(theirs: SlateEntry, ours: SlateEntry) -> LinkPairs:
         Address("challenge", ours.id, ours.challenge_link, ours.challenge_changes),
     )
     live = _paired(Address("live slate", theirs.id, theirs.live_link), Address("live slate", ours.id, ours.live_link))
-    return _all_of([review, challenge, live, *map(game_within, theirs.games, ours.games)])
+    return all_of([review, challenge, live, *map(game_within, theirs.games, ours.games)])
 
 
 def league_within(theirs: LeagueEntry, ours: LeagueEntry) -> LinkPairs:
     """Its log is compared by `log_within`, and its seasons one at a time by `season_within`."""
-    if theirs.seasons > ours.seasons:
-        return None
-    if theirs.name != ours.name and fingerprint(theirs.name) not in ours.earlier:
+    if theirs.seasons > ours.seasons or not name_within(theirs, ours):
         return None
     return _paired(
         Address("league", theirs.id, theirs.public_link, theirs.link_changes),
         Address("league", ours.id, ours.public_link, ours.link_changes),
     )
+
+
+def league_may_be_behind(ours: LeagueEntry, theirs: LeagueEntry) -> bool:
+    """Either may have the later name, which is then the one that is kept."""
+    return ours.seasons <= theirs.seasons and (name_within(ours, theirs) or name_within(theirs, ours))
 
 
 def log_within(theirs: Sequence[LogLineEntry], ours: Sequence[LogLineEntry]) -> bool:
@@ -120,7 +150,7 @@ def season_within(
             return None
     if any(fixture.how or fixture.game for fixture in their_fixtures[len(our_fixtures) :]):
         return None
-    return _all_of(list(map(_fixture_within, their_fixtures, our_fixtures)))
+    return all_of(list(map(_fixture_within, their_fixtures, our_fixtures)))
 
 
 def _fixture_within(theirs: FixtureEntry, ours: FixtureEntry) -> LinkPairs:
@@ -141,7 +171,7 @@ def _paired(theirs: Address, ours: Address) -> list[LinkPair]:
     return [LinkPair(theirs, ours)]
 
 
-def _all_of(parts: Sequence[LinkPairs]) -> LinkPairs:
+def all_of(parts: Sequence[LinkPairs]) -> LinkPairs:
     link_pairs: list[LinkPair] = []
     for part in parts:
         if part is None:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games import access
 from games.archive import format as entries
 from games.archive.format import Entry
 from games.errors import InputError
 from games.models import Fixture, Game, League, Season, Slate, SlateGame, Team
-from games.selectors.games import single_games
+from games.season.players.roster_lines import roster_key
 from hmf.accounts.models import User
 
 _BATCH = 200
@@ -22,8 +23,8 @@ Part = TypeVar("Part", bound=Struct)
 def everything(owner: User) -> Iterator[Entry]:
     for team in owner.teams.order_by("created_at", "pk"):
         yield team_entry(team)
-    singles = single_games(owner)
-    ids = _oldest_first(singles)
+    yield from managed_teams(owner)
+    ids = _oldest_first(games_on_their_own(owner))
     for start in range(0, len(ids), _BATCH):
         batch = Game.objects.select_related("scoresheet").in_bulk(ids[start : start + _BATCH])
         yield from (game_entry(batch[pk]) for pk in ids[start : start + _BATCH] if pk in batch)
@@ -32,6 +33,24 @@ def everything(owner: User) -> Iterator[Entry]:
             yield entry
     for league in access.leagues_run_by(owner).order_by("created_at", "pk"):
         yield from league_entries(league)
+
+
+def games_on_their_own(player: User) -> QuerySet[Game]:
+    """Their single games, and those that they have played in a friend's league, which is not theirs to export."""
+    return access.games_kept_by(player).filter(Q(kind=Game.Kind.SINGLE) | ~Q(owner=player))
+
+
+def managed_teams(player: User) -> Iterator[entries.TeamEntry]:
+    """Their team in each friend's league, with its roster as it is now."""
+    for member in player.memberships.exclude(league__owner=player).order_by("joined_at"):
+        season = Season.objects.filter(league=member.league_id).only("clubs", "lineups").order_by("number").last()
+        if season is None:  # the league has just been deleted
+            continue
+        for club in season.clubs:
+            if club.franchise == member.franchise:
+                lineup = season.lineups.get(club.code)
+                club = replace(club, roster_key=roster_key(lineup))
+                yield entries.TeamEntry(id=member.pk, created_at=member.joined_at, club=club, lineup=lineup)
 
 
 def team_entry(team: Team) -> entries.TeamEntry:

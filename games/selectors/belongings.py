@@ -6,6 +6,5 @@ from hmf.accounts.models import User
 
 
 def has_things(player: User) -> bool:
-    singles = single_games(player)
-    kinds = (access.leagues_run_by(player), singles, access.slates_run_by(player), player.teams)
+    kinds = (access.leagues_open_to(player), single_games(player), access.slates_run_by(player), player.teams)
     return any(things.exists() for things in kinds)

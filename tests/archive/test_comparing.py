@@ -1,4 +1,6 @@
-"""An import skips what is the same as ours or an earlier state of it, and otherwise keeps both."""
+"""An import skips what is the same as ours or an earlier state of it, takes a later one, and otherwise keeps both."""
+
+import re
 
 import pytest
 from django.urls import reverse
@@ -14,7 +16,7 @@ from games.services.transfer.imports import keep_teams
 from hmf.accounts.models import User
 from tests.archive.world import OTTERS, all_links, empty_the_site, exported, imported, play_slate
 from tests.factories import ClubFactory, UserFactory
-from tests.league_factories import acting_on, play, roll
+from tests.league_factories import acting_on, play, roll, state_of
 
 
 def roll_in_the_league(_player):
@@ -65,24 +67,18 @@ def changed_elsewhere(player, export, change):
     return later
 
 
-def names(player):
-    return [
-        *(team.club.title for team in player.teams.all()),
-        *(league.name for league in player.leagues.all()),
-        *(slate.title for slate in player.slates.all()),
-        *((game.created_at, game.occasion) for game in player.games.filter(kind="single")),
-    ]
-
-
 @pytest.mark.parametrize(("change", "kind"), CHANGES)
-def test_newer_work_is_kept_beside_ours_and_only_once(player, export, change, kind):
+def test_newer_work_brings_ours_up_to_date_and_only_once(player, export, change, kind):
     later = changed_elsewhere(player, export, change)
     save_without_a_change(player)
+    links = all_links(player)
     done = imported(player, later)
-    assert done.added == done.kept_both == {kind: 1}
-    assert "both are kept" in done.summary
-    assert len(set(names(player))) == len(names(player))
-    assert imported(player, later).added == imported(player, export).added == {}
+    assert (done.added, done.updated) == ({}, {kind: 1})
+    assert "Brought up to date: 1 " in done.summary
+    assert all_links(player) >= links
+    for file in (later, export):
+        again = imported(player, file)
+        assert again.added == again.updated == {}
 
 
 @pytest.mark.slow
@@ -102,8 +98,12 @@ def test_a_save_with_no_change_makes_nothing_new(player, export):
 def test_play_that_has_parted_is_kept_even_if_ours_has_gone_further(player, export):
     later = changed_elsewhere(player, export, roll_in_the_league)
     play(League.objects.get())
-    assert imported(player, later).added == {"leagues": 1}
-    assert sorted(League.objects.values_list("name", flat=True)) == ["River League", "River League (copy)"]
+    ours, done = League.objects.get(), imported(player, later)
+    theirs = League.objects.exclude(pk=ours.pk).get()
+    assert done.added == done.kept_both == {"leagues": 1}
+    assert re.fullmatch(r"River League \(imported \w{3} \d+, \d{4}\)", theirs.name)
+    assert f"both are kept. Look for “{theirs.name}”." in done.summary
+    assert League.objects.get(name="River League").public_link == ours.public_link
 
 
 def share_everything(player, shared):
@@ -187,12 +187,22 @@ def test_signing_in_keeps_once_what_both_hold_and_the_guests_links_still_open(cl
     assert client.get(addresses[0], follow=True).status_code == 404
 
 
-def test_signing_in_keeps_what_the_guest_has_played_on(client, member_and_guest):
+def test_signing_in_takes_what_the_guest_has_played_on(client, member_and_guest):
+    member, guest = member_and_guest
+    ours, theirs = member.leagues.get(), guest.leagues.get()
+    champion = play(theirs).champion
+    sign_in(client, member)
+    assert (member.leagues.get(), state_of(ours).champion) == (ours, champion)
+    assert client.get(reverse("public-league", args=[theirs.public_link]), follow=True).status_code == 200
+    assert (member.teams.count(), member.slates.count()) == (1, 2)
+
+
+def test_signing_in_keeps_both_where_both_have_been_played_on(client, member_and_guest):
     member, guest = member_and_guest
     play(guest.leagues.get())
+    play(member.leagues.get())
     sign_in(client, member)
-    assert sorted(member.leagues.values_list("name", flat=True)) == ["River League", "River League (copy)"]
-    assert (member.teams.count(), member.slates.count()) == (1, 2)
+    assert sorted(member.leagues.values_list("name", flat=True)) == ["River League", "River League (as a guest)"]
 
 
 def test_each_team_is_read_a_fixed_number_of_times_however_many_are_added(player, monkeypatch):

@@ -8,13 +8,24 @@ from django.utils import timezone
 
 from games.errors import InputError
 from games.models import Game, League, Slate
+from games.services.daily import start_daily
 from games.services.friends.deadlines import set_deadline
 from games.services.friends.watching import set_game_live, set_slate_live
+from games.services.leagues.manage import set_league_public
 from games.services.transfer.signing_in import drop_doubles
-from tests.archive.world import empty_the_site, exported, imported
+from tests.archive.world import empty_the_site, exported, imported, play_slate
 from tests.factories import SAMPLE, GameFactory, UserFactory
-from tests.friend_factories import add_manager, let_deadline_pass, log_of
-from tests.league_factories import make_league, state_of, type_in
+from tests.friend_factories import (
+    add_manager,
+    kick_off,
+    let_deadline_pass,
+    log_of,
+    make_challenge,
+    next_fixture,
+    play_out,
+)
+from tests.league_factories import make_league, play, roll, state_of, type_in
+from tests.site.people import signed_in
 from tests.slate_factories import make_slate
 
 
@@ -75,7 +86,8 @@ def test_a_longer_log_is_newer_work_and_a_shorter_one_is_not(player, league):
     assert imported(player, earlier).added == {}
     empty_the_site()
     imported(player, earlier)
-    assert imported(player, later).kept_both == {"leagues": 1}
+    assert imported(player, later).updated == {"leagues": 1}
+    assert (League.objects.get().deadline, len(log_of(League.objects.get()))) == (None, 4)
     assert imported(player, later).added == {}
 
 
@@ -122,3 +134,37 @@ def test_a_guests_live_links_lead_to_the_accounts_copy(client, player, watched, 
     drop_doubles(guest=guest, member=player)
     assert not guest.games.exists()
     assert [client.get(address, follow=True).status_code for address in addresses] == [200, 200]
+
+
+def test_no_file_plays_on_a_league_in_which_friends_manage(player, league):
+    imported(elsewhere := UserFactory(), exported(player))
+    play(elsewhere.leagues.get())
+    done = imported(player, exported(elsewhere))
+    assert (done.updated, done.kept_both, state_of(league).week) == ({}, {"leagues": 1}, 1)
+
+
+def test_no_file_plays_on_a_game_with_a_friend_or_a_ranked_card(player):
+    make_challenge(player, UserFactory())
+    start_daily(owner=player)
+    imported(elsewhere := UserFactory(), exported(player))
+    roll(elsewhere.games.get(kind="single"))
+    play_slate(elsewhere.slates.get(), 1)
+    done = imported(player, exported(elsewhere))
+    assert (done.updated, done.kept_both) == ({}, {"games": 1, "slates": 1})
+
+
+def test_a_manager_downloads_their_team_and_the_games_that_they_played(hosted):
+    league, manager = make_league(owner=UserFactory()), UserFactory()
+    add_manager(league, "HER", manager)
+    set_league_public(owner=league.owner, league=league, public=True)
+    play_out(game := kick_off(league, manager, next_fixture(league, "HER")))
+    browser = signed_in(manager)
+    assert "Export everything" in browser.get(reverse("files")).text
+    file = b"".join(browser.get(reverse("export-all")).streaming_content)
+    assert League.objects.get().public_link.encode() not in file
+    assert imported(manager, file).added == {}
+
+    assert imported(elsewhere := UserFactory(), file).added == {"teams": 1, "games": 1}
+    assert elsewhere.teams.get().club.nickname == "Herons"
+    assert elsewhere.games.get().story == Game.objects.get(pk=game.pk).story
+    assert signed_in(elsewhere).get(elsewhere.games.get().get_absolute_url()).status_code == 200

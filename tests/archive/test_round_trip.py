@@ -50,6 +50,7 @@ DERIVED = {
 PRIVATE = {  # to one site
     "Team": "owner",
     "ForwardedLink": "owner link target",
+    "WithdrawnLink": "link",
     "Game": "owner has_seats",
     "Slate": "owner set_dice daily ranked",
     "DailyCard": "id day rules_version games seeds dice",

@@ -7,7 +7,7 @@ from random import Random
 from games.archive import stream
 from games.engine import Setup, gambler
 from games.engine.club import Club
-from games.models import Game, League, Slate, Team
+from games.models import Game, League, Slate, Team, WithdrawnLink
 from games.nfl.dealing import deal
 from games.season.plan import Scope
 from games.selectors.archive import everything
@@ -69,7 +69,7 @@ def imported(owner, data):
 
 
 def empty_the_site():
-    for model in (League, Slate, Game, Team):
+    for model in (League, Slate, Game, Team, WithdrawnLink):
         model.objects.all().delete()
 
 

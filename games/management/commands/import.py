@@ -26,12 +26,9 @@ class Command(HmfCommand):
             bar.unit_scale = True
             export = check_export(file, bar.update)
             done = import_export(owner=local_player(), export=export)
-        added, here = ({kind: counts[kind] for kind in KINDS.values()} for counts in (done.added, done.already_here))
-        text = table(("", "Added", "Already here"), [(kind, added[kind], here[kind]) for kind in added])
-        data = {
-            "added": added,
-            "already_here": here,
-            "kept_both": {kind: done.kept_both[kind] for kind in added},
-            "new_links": done.new_links,
-        }
+        data: dict[str, Any] = {"new_links": done.new_links}
+        for name in ("added", "updated", "already_here", "kept_both"):
+            data[name] = {kind: getattr(done, name)[kind] for kind in KINDS.values()}
+        rows = [(kind, done.added[kind], done.updated[kind], done.already_here[kind]) for kind in KINDS.values()]
+        text = table(("", "Added", "Brought up to date", "Already here"), rows)
         self.report(data, "\n\n".join([text, *done.remarks]))

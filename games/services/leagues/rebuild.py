@@ -13,7 +13,12 @@ def rebuild_league(*, league: League) -> None:
     """Write every derived field afresh, a season at a time. The caller sees that nobody else changes the league."""
     league.history, league.needs_rebuild = History(), False
     league.player_careers.all().delete()
-    season_ids = list(league.seasons.order_by("number").values_list("pk", flat=True))
+    rebuild_from(league=league, number=1)
+
+
+def rebuild_from(*, league: League, number: int) -> None:
+    """From the season of that number on. The league's history must hold those before it, and no other."""
+    season_ids = list(league.seasons.filter(number__gte=number).order_by("number").values_list("pk", flat=True))
     for season_id in season_ids:
         edit = SeasonEdit(season_state(league.seasons.get(pk=season_id)))
         _reread_fixtures(edit)

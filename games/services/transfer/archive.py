@@ -1,4 +1,4 @@
-"""Importing an export: it adds, never overwrites, and is all or nothing."""
+"""Importing an export: it adds what is new, all or nothing, and then brings our earlier states up to date."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import IO, TypeVar
 
 from django.db import IntegrityError
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from games.archive import format as entries
 from games.archive import stream
@@ -16,8 +17,8 @@ from games.archive.comparing import LinkPair
 from games.archive.faults import DamagedError
 from games.archive.format import KINDS, Entry
 from games.archive.report import Imported
-from games.models import Fixture, Game, League, LogEntry, Season, Slate, Team, WeekNote
-from games.selectors.holdings import Holdings
+from games.models import Fixture, Game, League, LogEntry, Slate, Team, WeekNote
+from games.selectors.holdings import Holdings, Thing
 from games.selectors.leagues.lookup import latest_season
 from games.services import links
 from games.services.card_challenges import rejoin_challenge
@@ -25,13 +26,14 @@ from games.services.gambler import insert_slate, par_of
 from games.services.games import insert_games
 from games.services.leagues.rebuild import rebuild_league
 from games.services.transfer import copies
-from games.services.transfer.archive_rows import Rows, fixture_row, row_from
+from games.services.transfer.archive_rows import Rows, fixture_row, note_rows, row_from, season_row
 from games.services.transfer.staging import alone_with, staged_for
+from games.services.transfer.updating import Updater
 from hmf.accounts.models import User
 
 _BATCH = 100
 
-Thing = TypeVar("Thing", Game, Slate, League)
+Named = TypeVar("Named", Game, Slate, League)
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ class _Import:
     def __init__(self, owner: User, export: CheckedExport) -> None:
         self.owner, self.report = owner, Imported()
         self.holdings, self.names = Holdings(owner), copies.Names(owner)
-        self.held = self.holdings.held_among(export.glance())
+        self.glance = export.glance
+        self.found = self.holdings.compare(export.glance())
         self.contents = export.entries()
         self.waiting: list[Game] = []
         # A deleted thing leaves no trace, so where there are other players any link might once have been theirs.
@@ -78,17 +81,34 @@ class _Import:
     def run(self) -> Imported:
         with staged_for(self.owner) as keeper:
             self._add_all(keeper)
-        for link_pairs in self.held.values():
+        held = self.found.held
+        if self.found.ahead_of:
+            held |= self._update()
+        for link_pairs in held.values():
             for pair in link_pairs:
                 self._take_link(pair)
         return self.report
+
+    def _update(self) -> dict[str, list[LinkPair]]:
+        """Gives the links that the file has for those things, and we still do not."""
+        updater = Updater(self.owner, self.holdings, alone=self.alone, withdrawn=self.withdrawn)
+        updater.run(self.glance(), self.found.ahead_of, self._updated)
+        held = Holdings(self.owner).compare(self.glance()).held
+        return {given: pairs for given, pairs in held.items() if given in self.found.ahead_of}
+
+    def _updated(self, entry: Thing) -> None:
+        self.report.updated[KINDS[type(entry)]] += 1
+        if isinstance(entry, entries.LeagueEntry) and entry.deadline:
+            self._set_deadline(self.owner.leagues.only("pk").get(pk=self.found.ahead_of[entry.id]), entry.deadline)
 
     def _add_all(self, keeper: User) -> None:
         teams = []
         for entry in self.contents:
             if isinstance(entry, entries.LogLineEntry | entries.SeasonEntry | entries.FixtureEntry):
                 continue  # its league is already here
-            if entry.id in self.held:
+            if entry.id in self.found.ahead_of:
+                continue
+            if entry.id in self.found.held:
                 self.report.already_here[KINDS[type(entry)]] += 1
                 continue
             self.report.added[KINDS[type(entry)]] += 1
@@ -105,16 +125,18 @@ class _Import:
         team = Rows(keeper, self.alone and not is_copy, self.withdrawn).thing(Team, entry)
         if self.names.number_a_namesake(team) or is_copy:
             self.report.kept_both["teams"] += 1
+            self.report.copies.append(team.club.title)
         return team
 
     def _add(self, entry: entries.GameEntry | entries.SlateEntry | entries.LeagueEntry, keeper: User) -> None:
         is_copy = self.holdings.has_a_version_of(entry.created_at)
         rows = Rows(keeper, self.alone and not is_copy, self.withdrawn)
         self.report.new_links |= not rows.keep_addresses
+        mark = f"imported {date_format(timezone.localdate(), 'M j, Y')}"
 
-        def named(thing: Thing) -> Thing:
+        def named(thing: Named) -> Named:
             if is_copy:
-                self.names.mark_as_copy(thing)
+                self.report.copies.append(self.names.mark_as_copy(thing, mark))
                 self.report.kept_both[KINDS[type(entry)]] += 1
             return thing
 
@@ -152,11 +174,9 @@ class _Import:
         log = following(self.contents, entries.LogLineEntry, entry.log_lines)
         LogEntry.objects.bulk_create(row_from(LogEntry, line, league=league) for line in log)
         for number, given in enumerate(following(self.contents, entries.SeasonEntry, entry.seasons), 1):
-            season, fixtures = row_from(Season, given, league=league, number=number, version=given.revision), []
+            season, fixtures = season_row(given, league, number), []
             season.save(force_insert=True)
-            WeekNote.objects.bulk_create(
-                WeekNote(season=season, week=week, text=text) for week, text in given.notes.items()
-            )
+            WeekNote.objects.bulk_create(note_rows(given, season))
             for place, fixture in enumerate(following(self.contents, entries.FixtureEntry, given.fixtures)):
                 game = self._queue(rows.game(fixture.game, Game.Kind.LEAGUE)) if fixture.game else None
                 fixtures.append(fixture_row(fixture, season, place, game))

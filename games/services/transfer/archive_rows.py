@@ -7,7 +7,7 @@ from django.db.models import Model
 from msgspec import Struct
 
 from games.archive import format as entries
-from games.models import Fixture, Game, Scoresheet, Season, Slate
+from games.models import Fixture, Game, League, Scoresheet, Season, Slate, WeekNote
 from games.models.fields import new_id, new_link
 from hmf.accounts.models import User
 
@@ -59,6 +59,14 @@ class Rows:
         if slate.finished and not slate.review_link:
             slate.live_link = None
         return slate
+
+
+def season_row(entry: entries.SeasonEntry, league: League, number: int) -> Season:
+    return row_from(Season, entry, league=league, number=number, version=entry.revision)
+
+
+def note_rows(entry: entries.SeasonEntry, season: Season) -> list[WeekNote]:
+    return [WeekNote(season=season, week=week, text=text) for week, text in entry.notes.items()]
 
 
 def fixture_row(entry: entries.FixtureEntry, season: Season, number: int, game: Game | None) -> Fixture:

@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from games.archive.comparing import fingerprint, team_fingerprint, with_earlier
+from games.archive.comparing import fingerprint, team_fingerprint, unmarked, with_earlier
 from games.engine.club import NAME_LIMIT
 from games.models import Game, League, Slate, Team
 from games.models.game import OCCASION_LIMIT
@@ -37,20 +37,24 @@ class Names:
         team.earlier = with_earlier(team.earlier, team_fingerprint(given))
         return True
 
-    def mark_as_copy(self, thing: Game | Slate | League) -> None:
+    def mark_as_copy(self, thing: Game | Slate | League, mark: str) -> str:
+        """`mark` says where it came from, in a form that `unmarked` knows. Gives its new name."""
         match thing:
             case Game():
-                thing.occasion = self._copy_of(thing.occasion, OCCASION_LIMIT)
+                thing.occasion = self._marked(thing.occasion, mark, OCCASION_LIMIT)
+                return f"{thing} ({mark})"
             case Slate():
-                thing.title = self._copy_of(thing.title, OCCASION_LIMIT)
+                thing.title = self._marked(thing.title, mark, OCCASION_LIMIT)
+                return thing.title
             case League():
-                thing.earlier = with_earlier(thing.earlier, fingerprint(thing.name))
-                thing.name = self._copy_of(thing.name, LEAGUE_NAME_LIMIT)
+                thing.earlier = with_earlier(thing.earlier, fingerprint(unmarked(thing.name)))
+                thing.name = self._marked(thing.name, mark, LEAGUE_NAME_LIMIT)
+                return thing.name
 
-    def _copy_of(self, name: str, limit: int) -> str:
-        copy, numbers = _with_ending(name, " (copy)", limit), count(2)
+    def _marked(self, name: str, mark: str, limit: int) -> str:
+        copy, numbers = _with_ending(unmarked(name), f" ({mark})", limit), count(2)
         while copy in self._others:
-            copy = _with_ending(name, f" (copy {next(numbers)})", limit)
+            copy = _with_ending(unmarked(name), f" ({mark}, {next(numbers)})", limit)
         self._others.add(copy)
         return copy
 

@@ -1,5 +1,6 @@
 """A guest who signs in may hold what the account holds too, from the same export. Each thing is kept once."""
 
+from games import access
 from games.archive.comparing import LinkPair
 from games.models import ForwardedLink, Game, League, Slate
 from games.selectors.archive import everything
@@ -8,13 +9,19 @@ from games.services import links
 from games.services.gambler import delete_slate
 from games.services.leagues.manage import delete_league
 from games.services.transfer import copies
+from games.services.transfer.updating import Updater
 from hmf.accounts.models import User
 
 
 def drop_doubles(*, guest: User, member: User) -> None:
-    """Before the guest's things become the member's: remove those that hold nothing new, and name the rest apart."""
-    holdings, names = Holdings(member), copies.Names(member)
-    held = holdings.held_among(everything(guest))
+    """Before the guest's things become the member's: take their later play, remove the doubles, and mark the rest."""
+    holdings = Holdings(member)
+    found = holdings.compare(everything(guest))
+    shared = set(access.closed_to_imports(guest))
+    if ahead_of := {theirs: ours for theirs, ours in found.ahead_of.items() if theirs not in shared}:
+        Updater(member, holdings, alone=False, withdrawn=frozenset()).run(everything(guest), ahead_of)
+        found = Holdings(member).compare(everything(guest))
+    held, names = found.held, copies.Names(member)
     for team in guest.teams.all():
         if team.pk in held:
             team.delete()
@@ -28,7 +35,7 @@ def drop_doubles(*, guest: User, member: User) -> None:
             _delete(thing, guest)
             _keep_links_working(link_pairs, member)
         elif holdings.has_a_version_of(thing.created_at):
-            names.mark_as_copy(thing)
+            names.mark_as_copy(thing, "as a guest")
             thing.save()
 
 
