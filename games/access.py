@@ -17,6 +17,9 @@ from games.models.daily import today
 from hmf.accounts.models import User
 
 IDLE_DAYS = 3  # after which a player may hand an idle opponent's side to the book
+# The player who holds an import's rows until all are saved. No member can take the name, since it has a colon.
+STAND_IN = "staging:player"
+_HALF_IMPORTED = Q(owner__username=STAND_IN)
 
 
 def leagues_run_by(player: User) -> QuerySet[League]:
@@ -31,7 +34,7 @@ def leagues_open_to(player: User) -> QuerySet[League]:
 
 def leagues_on_show() -> QuerySet[League]:
     """Those that anyone with the public address may watch."""
-    return League.objects.filter(public_link__isnull=False).defer("history")
+    return League.objects.filter(public_link__isnull=False).exclude(_HALF_IMPORTED).defer("history")
 
 
 @dataclass(frozen=True)
@@ -109,18 +112,28 @@ def games_played_by(player: User) -> QuerySet[Game]:
     return Game.objects.filter(Q(owner=player, has_seats=False) | Q(pk__in=seated_at))
 
 
+def reels_on_show() -> QuerySet[Game]:
+    """Those that a reel's link may open."""
+    return Game.objects.exclude(_HALF_IMPORTED)
+
+
 def games_on_show() -> QuerySet[Game]:
     """Those that a live link or a league's page may show. Withdrawing a finished game's reel hides it here too."""
     shown = Q(finished_at=None) | Q(reel_link__isnull=False)
-    return Game.objects.filter(shown).exclude(kind=Game.Kind.SLATE)
+    return reels_on_show().filter(shown).exclude(kind=Game.Kind.SLATE)
 
 
 def slates_run_by(player: User) -> QuerySet[Slate]:
     return Slate.objects.filter(owner=player)
 
 
+def reviews_on_show() -> QuerySet[Slate]:
+    """Those that a review's link may open."""
+    return Slate.objects.exclude(_HALF_IMPORTED)
+
+
 def slates_on_show() -> QuerySet[Slate]:
-    return Slate.objects.filter(Q(finished_at=None) | Q(review_link__isnull=False)).exclude(day__gte=today())
+    return reviews_on_show().filter(Q(finished_at=None) | Q(review_link__isnull=False)).exclude(day__gte=today())
 
 
 def closed_to_imports(player: User) -> Iterator[str]:
@@ -147,7 +160,7 @@ def may_see_results(player: User | None, slate: Slate) -> bool:
 
 def challenges_on_offer() -> QuerySet[Slate]:
     """The finished cards whose dice anyone with the challenge link may play."""
-    return Slate.objects.filter(challenge_link__isnull=False).exclude(day__gte=today())
+    return reviews_on_show().filter(challenge_link__isnull=False).exclude(day__gte=today())
 
 
 @dataclass(frozen=True)

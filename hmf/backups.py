@@ -12,9 +12,10 @@ from django.apps import apps
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
 from hmf.refusals import InputError
-from hmf.saving import draft_in, put_in_place
+from hmf.saving import draft_in, put_in_place, save_whole
 
 _HEADER = b"SQLite format 3\0"
 _OUR_TABLES = {"django_migrations", "accounts_user", "games_game", "games_scoresheet"}
@@ -50,6 +51,36 @@ def keep_copy(reason: str) -> Path:
         return put_in_place(copy, _kept_name(reason, copy))
 
 
+def keep_before_migrating() -> str:
+    """Keeps a copy, and says where the database as it was can be found. Call `migrating_is_over` afterwards."""
+    if first := _copy_before_interrupted_migration():
+        keep_copy("resuming-half-migrated")
+        return f"An update of the database was cut short, and now goes on. A copy from before it began is at {first}"
+    kept = keep_copy("migration")
+    save_whole([kept.name.encode()], _migration_mark())
+    return f"The database is about to be updated. A copy of it as it was is at {kept}"
+
+
+def migrating_is_over() -> None:
+    _migration_mark().unlink(missing_ok=True)
+
+
+def _migration_mark() -> Path:
+    """While a migration is under way, it names the copy from before."""
+    folder: Path = settings.HMF_DATA_DIR
+    return folder / "migrating"
+
+
+def _copy_before_interrupted_migration() -> Path | None:
+    """None if the database is no further on than that copy, as when someone has put it back and played on."""
+    if not _migration_mark().exists():
+        return None
+    copy = _folder() / _migration_mark().read_text()
+    applied_then = len(column_in(copy, "django_migrations", "name"))
+    applied_now = len(MigrationRecorder(connection).applied_migrations())
+    return copy if 0 < applied_then < applied_now else None
+
+
 def restore(source: Path) -> Path | None:
     """Replace the database, in one transaction. Returns the copy of what was there, if anything was."""
     if source.resolve() in _live_files():
@@ -61,13 +92,14 @@ def restore(source: Path) -> Path | None:
         connection.close()
         kept = _keep_what_is_replaced() if live_file().exists() else None
         _copy(copy, live_file())
+    migrating_is_over()
     return kept
 
 
 def column_in(copy: Path, table: str, column: str) -> list[str]:
-    """From a copy that we have kept, which is left untouched. Empty if it is damaged, or older than the table."""
+    """From a copy that we have kept, which is left untouched. Empty if it is gone, damaged or older than the table."""
     try:
-        with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
+        with closing(sqlite3.connect(f"{copy.as_uri()}?mode=ro&immutable=1", uri=True)) as database:
             return [value for (value,) in database.execute(f'SELECT "{column}" FROM "{table}"')]
     except sqlite3.DatabaseError:
         return []

@@ -2,6 +2,7 @@
 
 from games.services.gambler import fill_in_pars
 from games.services.leagues.rebuild import rebuild_after_migrating
+from games.services.transfer.staging import clear_killed_import
 from hmf import database
 
 
@@ -13,5 +14,6 @@ def bring_up_to_date() -> None:
 
 
 def catch_up() -> None:
+    clear_killed_import()
     rebuild_after_migrating()
     fill_in_pars()

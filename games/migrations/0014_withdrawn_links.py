@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def close_hidden_live_links(apps, schema_editor):
+def close_hidden_live_links(apps: Any, schema_editor: object) -> None:
     """Withdrawing a reel or a review used only to hide its live link, which a new link then brought back."""
     withdrawn = apps.get_model("games", "WithdrawnLink")
     for name, link in (("Game", "reel_link"), ("Slate", "review_link")):

@@ -41,7 +41,7 @@ def finished_slates(owner: User) -> QuerySet[Slate]:
 
 
 def slate_of_review(link: str) -> Slate | None:
-    return Slate.objects.filter(review_link=link).first()
+    return access.reviews_on_show().filter(review_link=link).first()
 
 
 def slate_of_live_link(link: str) -> Slate | None:

@@ -54,7 +54,7 @@ def has_opponent(player: User, game: Game) -> bool:
 
 
 def game_of_reel(link: str) -> Game | None:
-    return Game.objects.select_related("scoresheet").filter(reel_link=link).first()
+    return access.reels_on_show().select_related("scoresheet").filter(reel_link=link).first()
 
 
 def game_of_live_link(link: str) -> Game | None:

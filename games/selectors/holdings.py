@@ -45,11 +45,11 @@ class Holdings:
         self._owner = owner
         self._teams = {team.pk: archive.team_entry(team) for team in owner.teams.all()}
         self._team_fingerprints: set[str] = set()
-        for team in (*self._teams.values(), *archive.managed_teams(owner)):
-            self._team_fingerprints.update((comparing.team_fingerprint(team), *team.earlier))
         self._teams_made_at: dict[datetime, list[TeamEntry]] = defaultdict(list)
         for team in self._teams.values():
+            self._team_fingerprints.update((comparing.team_fingerprint(team), *team.earlier))
             self._teams_made_at[team.created_at].append(team)
+        self._memberships = set(owner.memberships.values_list("pk", flat=True))  # the ids of `archive.managed_teams`
         self._made_at: dict[datetime, list[str]] = defaultdict(list)
         for things in (archive.games_on_their_own(owner), owner.slates.all(), owner.leagues.all()):
             for created_at, pk in things.order_by("pk").values_list("created_at", "pk"):
@@ -65,12 +65,12 @@ class Holdings:
 
     def compare(self, contents: Iterable[Entry]) -> Comparison:
         found = Comparison()
-        if not self._team_fingerprints and not self._made_at:
+        if not (self._teams or self._memberships or self._made_at):
             return found
         contents = iter(contents)
         for entry in contents:
             match entry:
-                case TeamEntry() if comparing.team_fingerprint(entry) in self._team_fingerprints:
+                case TeamEntry() if self._has_the_like_of(entry):
                     found.held[entry.id] = []
                 case TeamEntry():
                     self._compare(found, entry, self._teams_made_at[entry.created_at], comparing.team_within)
@@ -82,6 +82,9 @@ class Holdings:
                 case LeagueEntry():
                     self._compare_league(found, entry, contents)
         return found
+
+    def _has_the_like_of(self, team: TeamEntry) -> bool:
+        return team.id in self._memberships or comparing.team_fingerprint(team) in self._team_fingerprints
 
     def _versions(self, entry: Thing) -> list[str]:
         """The one with the same id comes first, since its links are the entry's own."""

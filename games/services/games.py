@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -17,7 +16,7 @@ from games.nfl.quick_game import good_matchup
 from games.season.plan import BY_THE_BOOK, HouseRules
 from games.selectors.lineups import lineups_of
 from games.selectors.stories import tell
-from games.services import writing
+from games.services import links, writing
 from games.services.locks import writing_game
 from games.services.seats import give_up_seats
 from games.services.writing import writing_for
@@ -149,7 +148,5 @@ def set_reel_shared(*, owner: User, game: Game, shared: bool) -> str | None:
     """Withdraw a reel's link for good, or give a reel that has none a new one. Returns the link as it now is."""
     with writing_game(game.pk):
         games = access.games_run_by(owner).filter(pk=game.pk, finished_at__isnull=False)
-        games.filter(reel_link__isnull=shared).update(
-            reel_link=new_link() if shared else None, link_changes=F("link_changes") + 1
-        )
+        links.set_shared("reel", games, shared=shared)
         return games.values_list("reel_link", flat=True).first()

@@ -85,7 +85,7 @@ def member_named(name: str) -> User | None:
     return next((member for member in members.filter(folded_name=None) if fold(member.username) == fold(name)), None)
 
 
-def reset_link(member: User) -> str:
+def reset_link(member: User, site_url: str = "") -> str:
     """A link that lets its holder choose the member's password, once."""
     arguments = [urlsafe_base64_encode(force_bytes(member.pk)), default_token_generator.make_token(member)]
-    return f"{settings.HMF_URL}{reverse('choose-password', args=arguments)}"
+    return f"{site_url or settings.HMF_URL}{reverse('choose-password', args=arguments)}"

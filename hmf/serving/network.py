@@ -7,9 +7,12 @@ from ipaddress import IPv4Address
 
 import ifaddr
 import segno
+from django.conf import settings
 
 from hmf.refusals import InputError
+from hmf.saving import save_whole
 
+_LAST_ADDRESS = "network-address"
 # How the adapters of containers, virtual machines and VPNs are named. A phone cannot reach their addresses.
 _VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "bridge", "vmnet", "vbox"),
@@ -38,7 +41,14 @@ def home_address() -> str:
 def open_to_guests(url: str) -> None:
     """The workers then serve a hosted site, to which the local player can sign in."""
     os.environ.update(HMF_URL=url, HMF_NETWORK="on")
+    save_whole([url.encode()], settings.HMF_DATA_DIR / _LAST_ADDRESS)
     multiprocessing.set_start_method("spawn", force=True)  # a forked worker would keep this process's settings
+
+
+def last_url() -> str:
+    """Where the site was last opened to the home network, for a command in another terminal. Empty if never."""
+    path = settings.HMF_DATA_DIR / _LAST_ADDRESS
+    return str(path.read_text(encoding="utf-8")) if path.exists() else ""
 
 
 def qr_text(url: str, *, encoding: str) -> str:

@@ -6,12 +6,12 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
+from games.access import STAND_IN
 from games.errors import InputError
 from games.models import Game, League, Slate, Team
 from games.services.games import set_reel_shared
 from games.services.leagues.manage import rename_and_follow, set_league_public
 from games.services.teams import save_team
-from games.services.transfer import staging
 from games.services.transfer.imports import keep_teams
 from hmf.accounts.models import User
 from tests.archive.world import OTTERS, all_links, empty_the_site, exported, imported, play_slate
@@ -149,7 +149,7 @@ def test_what_a_killed_import_left_is_cleared_by_the_next(player, export, settin
     if settings.DATABASES["default"]["ENGINE"].endswith("postgresql"):
         pytest.skip("An import is one transaction on PostgreSQL")
     imported(player, export)
-    stand_in = UserFactory(username=staging._STAND_IN, kind="guest")
+    stand_in = UserFactory(username=STAND_IN, kind="guest")
     for things in (player.teams, player.games, player.slates, player.leagues):
         things.update(owner=stand_in)
     assert not imported(player, export).new_links

@@ -139,8 +139,9 @@ def test_a_guests_live_links_lead_to_the_accounts_copy(client, player, watched, 
 def test_no_file_plays_on_a_league_in_which_friends_manage(player, league):
     imported(elsewhere := UserFactory(), exported(player))
     play(elsewhere.leagues.get())
+    before = state_of(league).matchups
     done = imported(player, exported(elsewhere))
-    assert (done.updated, done.kept_both, state_of(league).week) == ({}, {"leagues": 1}, 1)
+    assert (done.updated, done.kept_both, state_of(league).matchups) == ({}, {"leagues": 1}, before)
 
 
 def test_no_file_plays_on_a_game_with_a_friend_or_a_ranked_card(player):
@@ -153,7 +154,7 @@ def test_no_file_plays_on_a_game_with_a_friend_or_a_ranked_card(player):
     assert (done.updated, done.kept_both) == ({}, {"games": 1, "slates": 1})
 
 
-def test_a_manager_downloads_their_team_and_the_games_that_they_played(hosted):
+def test_a_manager_downloads_their_team_and_the_games_that_they_played(db, hosted):
     league, manager = make_league(owner=UserFactory()), UserFactory()
     add_manager(league, "HER", manager)
     set_league_public(owner=league.owner, league=league, public=True)

@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -166,6 +167,41 @@ def test_every_migration_of_a_used_file_is_backed_up_first(used, command):
     for _ in range(2):
         assert used.run(command).returncode == 0
         assert copies_with_sessions() == [True, False]
+
+
+KILLED_MIDWAY = """
+import os, sys
+sys.path.insert(0, sys.argv.pop(1))
+from django.db.migrations.executor import MigrationExecutor
+from hmf import cli
+apply = MigrationExecutor.apply_migration
+def until_killed(self, state, migration, **options):
+    if migration.name.startswith("0005"):
+        os._exit(9)
+    return apply(self, state, migration, **options)
+MigrationExecutor.apply_migration = until_killed
+cli.main()
+"""
+
+
+def test_after_a_killed_upgrade_the_copy_from_before_it_is_the_one_announced(site):
+    live(site).write_bytes(gzip.decompress((ROOT / "tests/data/releases/1.0/database.gz").read_bytes()))
+    before = sql(live(site), "SELECT app, name FROM django_migrations")
+    dying = Site(site.folder, [sys.executable, "-c", KILLED_MIDWAY, str(ROOT)])
+    runs = [dying.run("migrate"), dying.run("migrate"), site.run("migrate")]
+    assert [done.returncode for done in runs] == [9, 9, 0]
+    (announced,) = {done.stderr.split()[-1] for done in runs}
+    assert sql(announced, "SELECT app, name FROM django_migrations") == before
+    assert [str(path) for path in site.folder.glob("backups/before-migration-*")] == [announced]
+    assert "cut short" in runs[2].stderr
+    assert announced not in site.run("migrate", "sessions", "zero").stderr
+
+
+def test_a_link_that_was_withdrawn_since_the_backup_stays_closed(used, saved):
+    ((link,),) = sql(live(used), "SELECT reel_link FROM games_game")
+    sql(live(used), f"INSERT INTO games_withdrawnlink VALUES ('{link}')")
+    assert used.run("restore", saved).returncode == 0
+    assert sql(live(used), "SELECT reel_link FROM games_game") == [(None,)]
 
 
 def test_a_new_database_needs_no_backup(site):

@@ -205,3 +205,13 @@ def test_as_owner_as_phone_and_as_stranger(site):
     assert Visitor(site.serve().url).get(game).version == 2
     assert json.loads(site.run("export", "mine.json", "--json").stdout)["games"] == 2
     assert "Traceback" not in site.log
+
+
+@pytest.mark.slow
+def test_the_host_resets_a_password_from_another_terminal(site):
+    assert "A local site has no accounts" in site.run("resetpassword", "kid", "--create").stderr
+    url = site.serve(None, "--network", host=LAPTOP).url
+    assert site.run("resetpassword", "kid", "--create").returncode == 0
+    link = json.loads(site.run("resetpassword", "kid", "--json").stdout)["link"]
+    assert link.startswith(f"{url}/account/password/")
+    assert 'name="new_password1"' in Visitor(url).get(link).text

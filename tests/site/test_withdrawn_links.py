@@ -8,7 +8,9 @@ from django.apps import apps
 from django.test import Client
 from django.urls import reverse
 
-from games.models import Game, League, Slate
+from games.access import STAND_IN
+from games.management.upgrading import catch_up
+from games.models import Game, League, Scoresheet, Season, Slate, SlateGame
 from games.services import links
 from games.services.card_challenges import set_challenge_open
 from games.services.friends.watching import set_game_live, set_slate_live
@@ -98,6 +100,20 @@ def test_a_link_that_was_never_withdrawn_comes_back_with_its_export(player, kind
     assert status(address) == 200
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_link_of_a_killed_import_opens_and_the_next_start_clears_its_rows(player, kind):
+    thing = KINDS[kind].make()
+    address = share(player, kind, thing)
+    stand_in = UserFactory(username=STAND_IN, kind="guest")
+    for things in (player.games, player.slates, player.leagues):
+        things.update(owner=stand_in)
+    for unsaved in (Season, SlateGame, Scoresheet):
+        unsaved.objects.all().delete()
+    assert status(address) == 404
+    catch_up()
+    assert not type(thing).objects.exists()
+
+
 @pytest.mark.parametrize(("kind", "live"), [(kind, link.live) for kind, link in links.LINKS.items() if link.live])
 def test_a_live_link_ends_with_the_link_that_it_leads_to(player, kind, live):
     thing = KINDS[kind].make()
@@ -140,7 +156,7 @@ def test_a_guests_forwarded_link_is_withdrawn_with_its_target(player):
 
 
 @pytest.mark.parametrize("commissioner_plays", [True, False])
-def test_the_commissioner_gives_a_managers_reel_a_new_link(hosted, commissioner_plays):
+def test_the_commissioner_gives_a_managers_reel_a_new_link(db, hosted, commissioner_plays):
     commissioner, manager = UserFactory(), UserFactory()
     league = make_league(owner=commissioner)
     member = add_manager(league, "HER", manager)

@@ -21,7 +21,10 @@ class Command(migrate.Command):
         pre_migrate.connect(_back_up_first, sender=apps.get_app_config("games"))
         with schema_lock():
             super().handle(*args, **options)
-            if not (options["plan"] or options["check_unapplied"] or _migrations_left()):
+            if options["plan"] or options["check_unapplied"]:
+                return
+            backups.migrating_is_over()
+            if not _migrations_left():
                 catch_up()
 
 
@@ -33,7 +36,6 @@ def _migrations_left() -> bool:
 def _back_up_first(*, plan: list[object], **_: object) -> None:
     if plan and connection.vendor == "sqlite" and connection.introspection.table_names():
         try:
-            kept = backups.keep_copy("migration")
+            print(backups.keep_before_migrating(), file=sys.stderr)
         except InputError as error:
             raise CommandError(f"No backup could be made, so nothing was migrated. {error}") from error
-        print(f"The database is about to be updated. A copy of it as it was is at {kept}", file=sys.stderr)

@@ -9,10 +9,11 @@ from games.management.base import HmfCommand
 from hmf.accounts.identity import member_named, reset_link
 from hmf.accounts.models import User
 from hmf.accounts.services import add_member
+from hmf.serving import network
 
 
 class Command(HmfCommand):
-    help = "Print a link with which a member of a hosted site chooses a new password."
+    help = "Print a link with which a member of a hosted or home-network site chooses a new password."
     uses_database = True
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -24,7 +25,7 @@ class Command(HmfCommand):
         return super().execute(*args, **options)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not settings.HMF_URL:
+        if not (site_url := settings.HMF_URL or network.last_url()):
             raise InputError(
                 "A local site has no accounts. Run this with the hosted site's HMF_URL and other settings."
             )
@@ -38,7 +39,7 @@ class Command(HmfCommand):
             member = _new_member(name)
         if not member:
             raise InputError(f"There is no account called {name}. To make one, add --create.")
-        link = reset_link(member)
+        link = reset_link(member, site_url)
         text = f"Give this link to {member.username}. It works once, for three days.\n{link}"
         self.report({"username": member.username, "link": link}, text)
 

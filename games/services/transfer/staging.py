@@ -1,17 +1,17 @@
 """Saving a great deal, all or nothing, without keeping other players waiting."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.db import connection
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
+from games.access import STAND_IN
 from games.models import Game
 from games.services.writing import writing_for
 from hmf.accounts.models import User
 
-_STAND_IN = "staging:player"  # no member can take this name, since a colon is not allowed at sign-up
 _BATCH = 200
 
 
@@ -39,14 +39,21 @@ def staged_for(owner: User) -> Iterator[User]:
     if connection.in_atomic_block:
         yield owner
         return
-    stand_in = User.objects.create_user(_STAND_IN, kind=User.Kind.GUEST)
+    stand_in = User.objects.create_user(STAND_IN, kind=User.Kind.GUEST)
     yield stand_in
     with writing_for(owner):
         for things in (stand_in.teams, stand_in.games, stand_in.slates, stand_in.leagues):
             things.update(owner=owner)
 
 
+def clear_killed_import() -> None:
+    """One that holds the lock is still under way."""
+    if User.objects.filter(username=STAND_IN).exists():
+        with suppress(Timeout), FileLock(settings.HMF_DATA_DIR / "staging.lock", blocking=False):
+            _clear_stand_in()
+
+
 def _clear_stand_in() -> None:
-    while batch := list(Game.objects.filter(owner__username=_STAND_IN).values_list("pk", flat=True)[:_BATCH]):
+    while batch := list(Game.objects.filter(owner__username=STAND_IN).values_list("pk", flat=True)[:_BATCH]):
         Game.objects.filter(pk__in=batch).only("pk").delete()
-    User.objects.filter(username=_STAND_IN).delete()
+    User.objects.filter(username=STAND_IN).delete()
