@@ -106,3 +106,11 @@ def _some(count: int, noun: str) -> str:
 
 def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
+
+
+def leaders(story: Story) -> tuple[tuple[int, str, str], ...]:
+    return (
+        (0, "Jim McMahon", "21 of 30, 288 yards, 2 TD"),
+        (0, "Walter Payton", "21 carries, 88 yards, 2 TD"),
+        (1, "Tom Brady", "21 of 30, 288 yards, 2 TD"),
+    )

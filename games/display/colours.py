@@ -20,11 +20,16 @@ def _luminance(colour: str) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def contrast(first: str, second: str) -> float:
+    """The WCAG ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(first), _luminance(second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
 @lru_cache(maxsize=512)
 def text_on(colour: str) -> str:
     """White or black. One of the two always reaches 4.5 to 1."""
-    contrast_with_white = 1.05 / (_luminance(colour) + 0.05)  # as WCAG measures it
-    return "#ffffff" if contrast_with_white >= 4.5 else "#000000"
+    return "#ffffff" if contrast(colour, "#ffffff") >= 4.5 else "#000000"
 
 
 def dressed_for(away: Club, home: Club) -> Club:

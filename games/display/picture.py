@@ -33,6 +33,16 @@ def reel_picture(board: Board, caption: str, *, with_score: bool) -> bytes:
     return output.getvalue()
 
 
+def drawn_names(board: Board) -> tuple[str, str]:
+    """In capitals. Where the fonts cannot tell two teams apart by name, they go by city, or else by side."""
+    away, home = board.teams
+    for names in ((away.name, home.name), (away.club.city, home.club.city)):
+        first, second = map(capitals, names)
+        if first != second:
+            return first or "AWAY", second or "HOME"
+    return "AWAY", "HOME"
+
+
 def whole_caption(board: Board, caption: str) -> str:
     """The caption, or the bare result where it could only be drawn with a gap in it or cut short."""
     if lettering.can_draw(caption) and lettering.width(caption, _SMALLEST) <= _CAPTION_ROOM:

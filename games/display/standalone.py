@@ -8,7 +8,7 @@ from django.conf import settings
 from games.display.lettering import FONT
 
 _STYLES = ("css/site.css", "css/field.css", "css/show.css")
-_SCRIPTS = ("js/field.js", "js/fit.js", "js/speech.js", "js/show.js")
+_SCRIPTS = ("js/art.js", "js/figures.js", "js/field.js", "js/fit.js", "js/sound.js", "js/speech.js", "js/show.js")
 
 
 @cache

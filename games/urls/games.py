@@ -6,7 +6,6 @@ from games.views.reel import reels, show
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("turf.svg", show.turf, name="turf"),
     path("odds/", home.odds_setting, name="odds-setting"),
     path("games/", home.game_list, {"finished": True}, name="finished-games"),
     path("games/unfinished/", home.game_list, {"finished": False}, name="unfinished-games"),
@@ -18,7 +17,7 @@ urlpatterns = [
     path("games/<slug:pk>/delete/", play.delete_game, name="delete-game"),
     path("games/<slug:pk>/share/", reels.share, name="share-reel"),
     path("reels/<slug:link>/", reels.reel, name="reel"),
-    path("reels/<slug:link>/watch/", reels.watch, name="watch"),
+    path("reels/<slug:link>/watch/", show.show, name="watch"),
     path("reels/<slug:link>/show/", show.show, name="show"),
     path("reels/<slug:link>/odds/", reels.reel_odds, name="reel-odds"),
     path("reels/<slug:link>/take-over/", reels.take_over, name="take-over"),

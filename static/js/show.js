@@ -1,15 +1,16 @@
-// Runs templates/show/player.html. A scene is acted, then told, then held for reading. It needs field.js, fit.js and speech.js.
+// Runs templates/show/player.html. A scene is acted, then told, then held for reading. It needs field.js, fit.js,
+// sound.js and speech.js.
 "use strict";
 
 class Show {
   static SPEEDS = [1, 1.5, 2, 0.5];
-  static KEYS = { " ": "pause", k: "pause", arrowleft: "back", arrowright: "forward", x: "speed", s: "scores", v: "voice", f: "fullScreen" };
+  static SETTLED = 1.5; // seconds after the whistle by which everybody has fallen or begun to celebrate
+  static KEYS = { " ": "pause", k: "pause", arrowleft: "back", arrowright: "forward", x: "speed", s: "scores", o: "stepping", m: "sound", v: "voice", f: "fullScreen" };
 
   constructor(root) {
     this.root = root;
-    this.scenes = JSON.parse(this.part("script").textContent);
-    this.svg = this.part(".field");
-    this.ground = { width: this.svg.viewBox.baseVal.width, height: this.svg.viewBox.baseVal.height };
+    Object.assign(this, JSON.parse(this.part("script").textContent)); // see games/display/show/player.py
+    this.field = new Field(this.part(".field"));
     this.speaker = new Speaker();
     this.rate = 1;
     this.playing = false;
@@ -24,9 +25,11 @@ class Show {
     document.addEventListener("visibilitychange", () => document.hidden && this.setPlaying(false));
     window.addEventListener("hashchange", () => this.followAddress());
     document.addEventListener("click", (event) => event.target.href === location.href && this.followAddress());
-    new ResizeObserver(() => this.aim()).observe(this.svg);
     for (const box of root.querySelectorAll(".caption, .show-card")) new ResizeObserver(() => fitWords(box)).observe(box);
-    this.open(0);
+    this.turn("stepping", Boolean(root.closest("[data-stepping]")));
+    // ?seen=5 opens on the end of the fifth highlight.
+    const seen = Math.min(new URLSearchParams(location.search).get("seen"), Math.max(...this.scenes.map((scene) => scene.number)));
+    this.open(Math.max(0, this.lastSceneOf(seen)));
     this.followAddress();
   }
 
@@ -61,6 +64,14 @@ class Show {
     return this.index === this.scenes.length - 1;
   }
 
+  get acted() {
+    return this.scene.film?.seconds ?? 0;
+  }
+
+  lastSceneOf(number) {
+    return number ? this.scenes.map((scene) => scene.number === number && !scene.isReplay).lastIndexOf(true) : -1;
+  }
+
   // #play starts from the top, and #play-5 from the fifth highlight.
   followAddress() {
     const asked = location.hash.match(/^#play(?:-(\d+))?$/);
@@ -86,22 +97,30 @@ class Show {
 
   open(index) {
     const previousIndex = this.index;
-    const previous = index === previousIndex + 1 && this.told ? this.scene : null;
     this.index = index;
-    this.time = 0;
     this.told = false;
     this.speaker.hush();
     this.control("news").textContent = "";
     const { scene } = this;
+    const isStill = Field.still || !this.playing;
+    this.time = scene.isReplay ? Math.max(0, this.acted - this.replay.seconds) : 0;
+    if (isStill && scene.film) this.time = this.acted;
+    this.isStill = isStill;
     this.dress(scene.game);
-    this.acting = scene.act ? new Acting(this.part(".acting"), scene.act) : null;
-    if (!this.acting) this.part(".acting").replaceChildren();
-    this.part(".show-banner").hidden = true;
+    let manner = scene.isReplay ? "replay" : "";
+    if (isStill) manner = "still";
+    if (!scene.film) manner = "wide";
+    if (this.looks.length) this.field.load(this.looks[scene.game ?? 0], scene.film ?? this.empty, manner);
+    this.part(".show-banner").hidden = this.part(".show-scorer").hidden = true;
+    const bug = scene.isReplay ? "Replay" : scene.down;
+    Object.assign(this.part(".show-bug"), { textContent: bug, hidden: !bug });
+    this.root.classList.toggle("replaying", scene.isReplay);
     this.showScore(scene.before);
     this.showCard();
-    const lastCall = previous?.highlight && previous.game === scene.game ? `Last play: ${previous.lines[0]}` : "";
-    this.caption(scene.situation, scene.leadIn || lastCall, "waiting");
-    if (Acting.still || !this.playing) this.time = this.acting?.seconds ?? 0;
+    if (scene.isReplay) this.caption("The play of the game", scene.lines[0]);
+    else this.caption(scene.down, `${scene.leadIn} ${scene.setUp}`.trim());
+    if (scene.film && !isStill && !scene.isReplay) this.audible?.swell(this.acted / this.rate);
+    else this.audible?.murmur();
     this.draw();
     this.label();
     if (previousIndex !== undefined) this.keepAddress();
@@ -111,14 +130,13 @@ class Show {
   keepAddress() {
     const { number } = this.scene;
     if (number) history.replaceState(null, "", `#play-${number}`);
-    else if (!this.index || this.isLast) history.replaceState(null, "", location.pathname + location.search);
+    else if (!this.index || this.isLast) history.replaceState(null, "", location.pathname);
   }
 
   dress(game) {
     if (game === this.game) return;
     this.game = game;
     const parts = this.root.querySelectorAll("template")[game ?? -1]?.content.cloneNode(true);
-    this.part(".ends").replaceChildren(...(parts?.querySelector("svg").children ?? []));
     this.part(".show-board").replaceChildren(parts?.querySelector(".scoreboard") ?? "");
   }
 
@@ -139,36 +157,57 @@ class Show {
     const lines = scene.highlight ? [] : scene.lines;
     card.querySelector("h2").textContent = scene.highlight ? "" : scene.title;
     card.querySelector("div").replaceChildren(...lines.map((line) => Show.write(document.createElement("p"), line)));
+    card.querySelector("dl").replaceChildren(...scene.leaders.flatMap(([side, name, text]) => [
+      this.inColours(Object.assign(document.createElement("dt"), { textContent: name }), side),
+      Object.assign(document.createElement("dd"), { textContent: text }),
+    ]));
     if (this.control("after")) this.control("after").hidden = !this.isLast;
     fitWords(card);
   }
 
-  caption(heading, text, state) {
+  inColours(element, side) {
+    element.style.cssText = this.root.querySelectorAll(".side")[side].style.cssText;
+    return element;
+  }
+
+  caption(heading, text) {
     this.part(".caption b").textContent = heading;
     Show.write(this.part(".caption p"), text);
-    this.part(".caption").className = `caption ${state}`;
     fitWords(this.part(".caption"));
   }
 
   draw() {
-    this.acting?.draw(this.time);
-    this.aim();
-    if (!this.told && this.time >= (this.acting?.seconds ?? 0)) this.tell();
+    this.field.draw(this.isStill ? this.acted + Show.SETTLED : this.time);
+    if (!this.told && this.time >= this.acted) this.tell();
   }
 
   // Only now, with the ball at rest, do the result and the new score appear.
   tell() {
     const { scene } = this;
     this.told = true;
+    if (scene.isReplay) return;
     this.showScore(scene.after);
     if (scene.highlight) {
-      const banner = this.part(".show-banner");
+      const banner = this.inColours(this.part(".show-banner"), scene.side);
       Object.assign(banner, { textContent: scene.title, className: `show-banner ${scene.tone}`, hidden: false });
-      banner.style.cssText = this.root.querySelectorAll(".end-zone")[scene.side].style.cssText;
-      this.caption(scene.situation, [scene.leadIn, ...scene.lines].join(" ").trim(), "told");
+      this.part(".show-bug").hidden = true;
+      this.caption(scene.down, [scene.leadIn, ...scene.lines].join(" ").trim());
     }
+    if (scene.scorer) {
+      const card = this.inColours(this.part(".show-scorer"), scene.side);
+      scene.scorer.forEach((text, at) => (card.children[at].textContent = text));
+      card.hidden = false;
+    }
+    if (scene.film) this.audible?.whistle();
+    this.audible?.react(scene.cheer);
+    this.offerTakeOver();
     if (!this.isOn("voice")) this.control("news").textContent = this.words;
     this.speak();
+  }
+
+  // The sound, if it is to be heard now.
+  get audible() {
+    return this.playing && this.isOn("sound") ? this.noises : null;
   }
 
   get words() {
@@ -178,48 +217,37 @@ class Show {
   }
 
   speak() {
-    if (this.isOn("voice") && this.told) this.speaker.say(this.words, this.rate);
-  }
-
-  // The camera follows the ball. For a still picture it pulls back until the whole play is in view.
-  aim() {
-    const { clientWidth, clientHeight } = this.svg;
-    if (!clientWidth || !clientHeight) return;
-    const shape = clientWidth / clientHeight;
-    let width = this.ground.height * shape;
-    let middle = this.ground.width / 2;
-    if (this.acting && Acting.still) {
-      const across = this.acting.track.map((place) => place.x);
-      width = Math.max(width, Math.max(...across) - Math.min(...across) + 200);
-      middle = (Math.max(...across) + Math.min(...across)) / 2;
-    } else if (this.acting) {
-      const around = [-0.4, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.4].map((lead) => this.acting.ballAt(this.time + lead).x);
-      middle = around.reduce((sum, x) => sum + x) / around.length;
-    }
-    const spare = this.ground.width - width;
-    const left = spare < 0 ? spare / 2 : Math.max(0, Math.min(spare, middle - width / 2));
-    const height = width / shape;
-    this.svg.setAttribute("viewBox", `${left} ${(this.ground.height - height) * 0.7} ${width} ${height}`);
+    if (this.isOn("voice") && this.told && !this.scene.isReplay) this.speaker.say(this.words, this.rate);
   }
 
   tick(now) {
-    const { scene, acting } = this;
-    this.time += (Math.max(0, Math.min(now - this.then, 250)) / 1000) * this.rate;
+    const { scene, acted } = this;
+    const before = this.time;
+    this.time += (Math.max(0, Math.min(now - this.then, 250)) / 1000) * this.rate * (scene.isReplay ? this.replay.pace : 1);
     this.then = now;
-    const acted = acting?.seconds ?? 0;
-    if (!this.told || this.time < acted + 0.8) this.draw();
-    const hold = scene.hold + (Acting.still ? acted : 0);
-    const isOver = this.time >= acted + hold || (this.isLast && !acting);
-    if (isOver && !this.speaker.speaking) this.step(1);
+    if (scene.film?.kicks.some((tick) => before < tick / ART.ticks && tick / ART.ticks <= this.time)) this.audible?.kick();
+    if (scene.film && !this.isStill) this.draw();
+    // A slide stays for as long as its play would have taken.
+    const end = acted + scene.hold + (this.isStill && scene.film ? acted : 0);
+    const waits = this.isOn("stepping") && this.index && this.time > acted + Show.SETTLED && !this.scenes[this.index + 1]?.isReplay;
+    if (!this.speaker.speaking) {
+      if (waits) this.setPlaying(false);
+      else if (this.time >= end || (this.isLast && !scene.film)) this.step(1);
+    }
     if (this.playing) this.frame = requestAnimationFrame((time) => this.tick(time));
   }
 
   step(way) {
-    const isShown = (scene) => !this.isOn("scores") || !scene.highlight || String(scene.before) !== String(scene.after);
     let index = this.index + way;
-    while (this.scenes[index] && !isShown(this.scenes[index])) index += way;
+    while (this.scenes[index] && !this.isShown(index)) index += way;
     if (!this.scenes[index]) return way > 0 && this.setPlaying(false);
     this.open(index);
+  }
+
+  isShown(index) {
+    const { isReplay, highlight, before, after } = this.scenes[index];
+    if (isReplay) return this.playing && !Field.still && index === this.index + 1;
+    return !this.isOn("scores") || !highlight || String(before) !== String(after);
   }
 
   playFrom(index) {
@@ -236,14 +264,28 @@ class Show {
     } else {
       this.speaker.hush();
     }
+    if (this.audible) this.noises.audio.resume();
+    else this.noises?.crowd([0, 0, 1, 0.8]);
     this.label();
   }
 
   label() {
     if (this.playing && document.activeElement === this.control("start")) this.root.focus({ preventScroll: true });
-    const resting = this.isLast ? "Replay" : "Play";
+    let resting = this.isOn("stepping") && this.told && this.index ? "Next" : "Play";
+    if (this.isLast) resting = "Replay";
     this.control("pause").querySelector("span").textContent = this.playing ? "Pause" : resting;
     this.control("start").hidden = this.index > 0 || this.playing;
+    this.offerTakeOver();
+  }
+
+  // A game is taken over after the last highlight that has been seen to its end, unless that ended the game.
+  offerTakeOver() {
+    const button = document.querySelector("[data-take-over]");
+    if (!button) return;
+    const seen = this.scenes.slice(0, this.index + Number(this.told)).filter((scene) => scene.number).at(-1)?.number ?? 0;
+    const isWhole = this.lastSceneOf(seen) < this.index + Number(this.told);
+    button.value = isWhole ? seen : seen - 1;
+    button.hidden = !this.scenes.some((scene) => scene.number > button.value);
   }
 
   // Controls, by the names in data-show
@@ -255,9 +297,10 @@ class Show {
   pause() {
     if (this.playing) return this.setPlaying(false);
     if (this.isLast) return this.playFrom(0);
-    if (this.time === this.acting?.seconds) return this.playFrom(this.index); // a still is acted from its start
     this.setPlaying(true);
-    this.speak();
+    if (this.isOn("stepping") && this.told && this.index) this.step(1);
+    else if (this.isStill && this.scene.film) this.open(this.index); // a still is acted from its start
+    else this.speak();
   }
 
   back() {
@@ -277,12 +320,24 @@ class Show {
     this.turn("scores", !this.isOn("scores"));
   }
 
+  stepping() {
+    this.turn("stepping", !this.isOn("stepping"));
+    this.label();
+  }
+
+  sound() {
+    this.turn("sound", !this.isOn("sound"));
+    this.noises ??= new Sound();
+    this.setPlaying(this.playing);
+    this.audible?.murmur();
+  }
+
   voice() {
     const found = Boolean(Speaker.voice());
     this.part(".show-notice").textContent = found ? "" : "This browser has no English voice on the device, so the captions will have to do.";
     this.turn("voice", found && !this.isOn("voice"));
     // Phones allow speech only if it starts inside a press.
-    if (this.isOn("voice")) this.speaker.say(this.told ? this.words : this.scene.situation, this.rate);
+    if (this.isOn("voice")) this.speaker.say(this.told ? this.words : this.scene.setUp, this.rate);
     else this.speaker.hush();
   }
 

@@ -1,113 +1,134 @@
 """Field goals, punts and kickoffs."""
 
-from games.display.show.scrimmage import SET
-from games.display.show.stage import END_LINE, HELD, Marker, Stage
-from games.engine.chaos import FIELD
+from games.display.show.running import dive
+from games.display.show.scrimmage import loose_ball
+from games.display.show.stadium import CROSSBAR, POST_TOP, POSTS, UPRIGHT
+from games.display.show.stage import ATTACK, DEFENSE, FOR_GOOD, HELD, OFFICIALS, SET, Player, Stage
 from games.telling.facts.field import HOLD
 from games.telling.stored.story import Ending
 
-# The posts are drawn larger than life, so that a phone can tell a good kick from a miss.
-UPRIGHT = 11  # yards from the middle
-CROSSBAR = 4
-POST_TOP = 15
 PUNTER_DEPTH = 13
-_POSTS = FIELD + END_LINE
 _ONSIDE = 20  # a kickoff shorter than this goes along the ground
+_WALL = (-10.5, -7, -3.5, 0, 3.5, 7, 10.5)
 
 
 class Kick:
     """A field goal or a punt."""
 
-    def __init__(self, stage: Stage, depth: float) -> None:
-        self.stage = stage
-        self._wall = [stage.attacker(1.3, y) for y in (-9, -3, 3, 9)]
-        self._rush = [stage.defender(1.5, y) for y in (-9, -3, 3, 9)]
-        self.kicker, self.blocker = stage.attacker(depth, 0), stage.defender(2, 16)
+    def __init__(self, stage: Stage, *, is_punt: bool) -> None:
+        self.stage, self.is_punt = stage, is_punt
+        self._wall = [stage.add(ATTACK, 1.2, y, "set") for y in _WALL]
+        self._rush = [stage.add(DEFENSE, 1.2, y, "set") for y in _WALL]
+        self.blocker = stage.add(DEFENSE, 1.2, 15)
+        for team, depth, y in ((ATTACK, 3.5, -13), (ATTACK, 3.5, 13), (DEFENSE, 5, -8), (DEFENSE, 5, 6)):
+            stage.add(team, depth, y).wait(SET + 6)
+        if is_punt:
+            self.kicker, self.holder = stage.add(ATTACK, PUNTER_DEPTH, 0, "stand"), stage.add(ATTACK, 6, -4)
+        else:
+            self.kicker = stage.add(ATTACK, HOLD + 4, 3 * stage.flank)
+            self.holder = stage.add(ATTACK, HOLD + 0.4, -2.6 * stage.flank, "kneel")
+        stage.named[0] = stage.cast(self.kicker, "kicker")
         stage.fly(stage.line, 0, SET)
+        for player in (*self._wall, *self._rush):
+            player.shift(SET + 1, 0.3 if player.team == ATTACK else -0.3)
+            player.shift(SET + 7, -1)
 
     def field_goal(self, ending: Ending) -> None:
         stage = self.stage
-        self._place()
-        seconds, arc = 0.8 + (_POSTS - stage.spot.x) / 80, (_POSTS - stage.spot.x) / 6
+        stage.is_chased = False
+        self._kick()
+        length = POSTS - stage.spot.x
+        ticks, arc = round(5 + length / 9), 2 + length / 8
         if ending == "short":
-            stage.fly(_POSTS - 2, 0, seconds, arc=arc + 3)
-            return
-        y = {"good": 0, "post": -UPRIGHT, "left": -2 * UPRIGHT}.get(ending, 2 * UPRIGHT)
-        stage.fly(_POSTS, y, seconds, arc=arc, height=(CROSSBAR + POST_TOP) / 2)
+            stage.fly(POSTS - 2, 0, ticks, arc=arc + 3)
+        else:
+            y = {"good": 0, "post": -UPRIGHT, "left": -1.8 * UPRIGHT}.get(ending, 1.8 * UPRIGHT)
+            stage.fly(POSTS, y, ticks, arc=arc, height=(CROSSBAR + POST_TOP) / 2)
         if ending == "post":
-            stage.fly(_POSTS - 5, y + 4, 0.5, arc=2)
+            stage.kicks.append(stage.now)
+            stage.fly(POSTS - 5, 4 - UPRIGHT, 4, arc=2)
+        for y in (-UPRIGHT, UPRIGHT):
+            official = stage.add(OFFICIALS, stage.line - POSTS + 1, y, "stand")
+            official.wait(FOR_GOOD)
+            official.does("signal" if ending == "good" else "wave", stage.now)
+        if ending == "good":
+            stage.celebrate(self.kicker)
 
-    def short_field_goal(self, caught: float) -> Marker:
-        self._place()
-        return _fielded(self.stage, caught)
-
-    def punt(self, lands: float, *, returned: bool) -> Marker:
-        self._snap(HELD)
-        self.stage.carry(self.kicker, self.kicker.last.x + 2, 0, 0.3)
+    def downfield(self, lands: float, *, returned: bool) -> Player | None:
+        """A punt, or a field goal that falls short and is fielded."""
+        self._kick()
         return _fielded(self.stage, lands, caught=returned)
 
-    def blocked(self, lands: float, *, is_punt: bool) -> Marker:
+    def blocked(self, lands: float) -> Player:
         stage = self.stage
-        if is_punt:
-            self._snap(HELD)
-            stage.carry(self.kicker, self.kicker.last.x + 2, 0, 0.3)
-        else:
-            self._place()
-        stage.fly(stage.spot.x + 2.5, 0, 0.2, height=3)
-        stage.meet(self.blocker, 0.5, 1)
-        stage.fly(lands - 1, 7 * stage.flank, 0.5, arc=3)
-        taker = self._rush[-1]
-        stage.throw(taker, lands, 11 * stage.flank, 0.4, arc=1.5)
-        return taker
+        self._kick()
+        stage.fly(stage.spot.x + 2.5, 0, 1, height=2.5)
+        stage.meet(self.blocker, 1.2, 1)
+        stage.kicks.append(stage.now)
+        dive(stage, self.blocker, facing=-1)
+        return loose_ball(stage, DEFENSE, lands)
 
     def bad_snap(self, end: float) -> None:
         stage = self.stage
-        stage.fly(end + 1, 6 * stage.flank, 0.7, arc=4)
-        stage.fly(end, 11 * stage.flank, 0.6, arc=1.5)
-        stage.meet(self.kicker, -1.5, -1)
-        stage.meet(self.blocker, 1.8, 1)
+        stage.fly(end - 3, 4 * stage.flank, 4, arc=3.5)
+        self.kicker.does("leap", SET + 2, 2, facing=1)
+        stage.throw(self.kicker, end, 9 * stage.flank, 4, arc=1.2)
+        dive(stage, self.kicker)
+        stage.meet(self.blocker, 2, 1)
+        stage.celebrate(self.blocker)
 
-    def _place(self) -> None:
-        stage = self.stage
-        stage.attacker(HOLD, -3 * stage.flank)
-        self._snap(0, stage.line - HOLD)
-        stage.fly(stage.spot.x, 0, 0.3)
-        stage.meet(self.kicker, -1.2)
+    def _kick(self) -> None:
+        stage, kicker = self.stage, self.kicker
+        if self.is_punt:
+            stage.throw(kicker, kicker.last.x, 0, 2, arc=0.6)
+            kicker.does("drop", stage.now, 2)
+            stage.carry(kicker, kicker.last.x + 2, 0, 3)
+        else:
+            self.holder.does("kneel", 0, SET + 9, facing=1)
+            self.holder.wait(SET + 9)
+            stage.fly(stage.line - HOLD, 0, 2, arc=0.6)
+            kicker.wait(SET + 1)
+            stage.fly(stage.spot.x, 0, 2)
+            stage.meet(kicker, -0.9, 0.5)
+        _swing(stage, kicker)
 
-    def _snap(self, height: float, to: float | None = None) -> None:
-        self.stage.fly(self.kicker.last.x if to is None else to, 0, 0.3, arc=0.8, height=height)
-        for man in (*self._wall, *self._rush):
-            man.reach(0.9, man.last.x - 1.2, man.last.y)
 
-
-def kickoff(stage: Stage, lands: float, *, recovered: bool = False) -> Marker:
-    """Gives the man who comes up with the ball."""
-    kicker, length = stage.attacker(7, 0), lands - stage.line
-    cover = [stage.attacker(4, y) for y in (-19, -9, 9, 19)]
-    for y in (-16, -5, 6, 17):
-        stage.defender(max(12, length * 0.6), y)
-    stage.fly(stage.line, 0, 0.5)
-    stage.meet(kicker, -1)
-    if length > _ONSIDE and not recovered:
+def kickoff(stage: Stage, lands: float, *, recovered: bool = False) -> Player | None:
+    """Gives the player who comes up with the ball."""
+    kicker, length = stage.add(ATTACK, 7, 0), lands - stage.line
+    is_onside = length <= _ONSIDE or recovered
+    stage.named[0] = kicker
+    stage.fly(stage.line, 0, SET + 3)
+    stage.meet(kicker, -0.9)
+    for at, y in enumerate((-22, -17.5, -13, -8.5, -4, 4, 8.5, 13, 17.5, 22)):
+        stage.add(ATTACK, 3, y).shift(stage.now, 1.5)
+        depth = 11 + at % 2 * 4 if is_onside else length * (0.5, 0.75, 0.65)[at % 3]
+        stage.add(DEFENSE, depth, y * 0.85).wait(stage.now + 6)
+    _swing(stage, kicker)
+    if not is_onside:
         return _fielded(stage, lands)
-    taker = cover[2] if recovered else stage.defense[2]
-    stage.fly(stage.line + 5, 5 * stage.flank, 0.4, arc=1.5)
-    stage.fly(stage.line + 9, 9 * stage.flank, 0.5, arc=5)
-    stage.throw(taker, min(lands, stage.line + 13), 13 * stage.flank, 0.4, arc=1.5)
-    stage.meet(stage.defense[3], 2.5, 3 * stage.flank)
-    stage.meet(cover[3], -2.5, 4 * stage.flank)
-    return taker
+    stage.add(DEFENSE, 25, 0)
+    stage.fly(stage.line + 4, 4 * stage.flank, 2, arc=0.8)
+    stage.fly(stage.line + 8, 8 * stage.flank, 4, arc=4)
+    return loose_ball(stage, ATTACK if recovered else DEFENSE, min(lands, stage.line + _ONSIDE))
 
 
-def _fielded(stage: Stage, lands: float, *, caught: bool = True) -> Marker:
+def _swing(stage: Stage, kicker: Player) -> None:
+    kicker.does("backswing", stage.now - 1, 1, facing=1)
+    kicker.does("kick", stage.now, 3, facing=1)
+    kicker.wait(stage.now + 6)
+    stage.kicks.append(stage.now)
+
+
+def _fielded(stage: Stage, lands: float, *, caught: bool = True) -> Player | None:
     """A long, high kick, with the cover team running under it."""
-    returner, length = stage.defender(lands - stage.line + 3, 2), abs(lands - stage.spot.x)
-    seconds, arc = 0.7 + length / 90, min(15, 4 + length / 4)
-    if caught:
-        stage.throw(returner, lands, 7 * stage.flank, seconds, arc=arc)
-    else:
-        stage.fly(lands - 3, 10 * stage.flank, seconds, arc=arc)
-    stage.follow([man for man in stage.attack + stage.defense if man is not returner], 0.55)
+    returner, length = stage.add(DEFENSE, lands - stage.line + 3, 2), abs(lands - stage.spot.x)
+    ticks, arc = round(5 + length / 10), min(12, 5 + length / 7)
     if not caught:
-        stage.fly(lands, 13 * stage.flank, 0.3, arc=1.5)
+        stage.fly(lands - 3, 9 * stage.flank, ticks, arc=arc)
+        stage.fly(lands, 12 * stage.flank, 3, arc=HELD)
+        returner.wait(FOR_GOOD)
+        return None
+    stage.throw(stage.cast(returner, "taker"), lands, 6 * stage.flank, ticks, arc=arc)
+    returner.does("field", stage.now - 3, 3, facing=-1)
     return returner

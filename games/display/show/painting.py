@@ -1,128 +1,114 @@
-"""The field and an act, painted with Pillow as static/js/field.js draws them in a page."""
-
-from functools import lru_cache
-from random import Random
+"""An act, painted with Pillow as static/js/field.js draws it in a page."""
 
 from PIL import Image, ImageDraw
 
-from games.display import lettering
-from games.display.colours import text_on
-from games.display.picture import GOLD, NAVY, WHITE
-from games.display.show import stadium
-from games.display.show.scenes import Teams
-from games.display.show.stadium import Point, in_picture
-from games.display.show.stage import Act, Place, place_at
-from games.engine.club import Club
+from games.display.show import art, stadium
+from games.display.show.art import ART, FEET, Point
+from games.display.show.film import camera
+from games.display.show.motion import Act, Figure
+from games.display.show.stage import HELD, TICKS, place_at
+from games.display.show.uniforms import Uniform
 
-_CHALK, _NUMBERS, _POSTS, _SCRIMMAGE = "#94bfa1", "#c0dac8", "#ffe14d", "#58b0ff"
-_LEATHER, _FLAG, _SHADOW = "#9a4a17", "#ffe600", "#00000055"
-_SKY, _FOREGROUND = 140, 60  # what a wide shot sees above and below the stadium's own picture
-_MARGIN = 110  # on each side of the ball's path
-_SPRITE = 40  # a square with a man standing at the middle of its foot
-_SMOOTHING = 4
-_TRAIL_STEP = 0.07  # seconds
+_MARGIN = 36, 40  # pixels that are kept in view around the ball
+_WIDE = 135  # where the page's camera pulls back further than this, ours cuts to a wide shot
+_OVER_HIS_HEAD = 33
+_STREAK = (0.2, 0.35, 0.5, 0.65)  # ticks behind a ball in the air
+
+Box = tuple[int, int, int, int]
 
 
-def ground(teams: Teams) -> Image.Image:
-    image = Image.new("RGB", (stadium.WIDTH, _SKY + stadium.HEIGHT + _FOREGROUND), NAVY)
-    draw, luck = ImageDraw.Draw(image), Random(0)
+class Painter:
+    """Its camera holds still and cuts, so that little changes from one frame to the next."""
 
-    def lowered(points: list[Point]) -> list[Point]:
-        return [(x, y + _SKY) for x, y in points]
+    def __init__(self, ground: Image.Image, act: Act, uniforms: tuple[Uniform, ...], size: Point) -> None:
+        self._act, self._uniforms, self._size = act, uniforms, size
+        self._ground = ground.copy()
+        for mark in act.marks:
+            _line(self._ground, stadium.yard_line(*mark), (0, 0))
+        self._boxes = self._shots()
 
-    for row, y in enumerate(range(0, _SKY + stadium.STANDS - 12, 9)):
-        for x in range(row % 2 * 4, stadium.WIDTH, 9):
-            draw.rectangle((x, y, x + 4, y + 4), luck.choice(stadium.CROWD))
-    draw.rectangle((0, _SKY + stadium.STANDS + 6, *image.size), stadium.SURROUND)
-    draw.polygon(lowered(stadium.boundary()), stadium.GRASS)
-    for stripe in stadium.stripes():
-        draw.polygon(lowered(stripe), stadium.STRIPE)
-    for line in stadium.chalk():
-        draw.line(lowered(line), _CHALK, 2)
-    for (x, y), text in stadium.numbers():
-        lettering.write(draw, text, (x, y + _SKY), size=25, room=50, ink=_NUMBERS, align="middle")
-    for side, team in enumerate(teams):
-        draw.polygon(lowered(stadium.end_zone(side)), team.club.primary, WHITE, 2)
-        name = _slanted(lettering.capitals(team.name), -stadium.NAME_SLANTS[side])
-        x, y = stadium.end_zone_middle(side)
-        image.paste(text_on(team.club.primary), (x - name.width // 2, y + _SKY - name.height // 2), name)
-    draw.polygon(lowered(stadium.boundary()), None, WHITE, 3)
-    for post in stadium.posts():
-        draw.line(lowered(post), _POSTS, 5)
-    return image
+    def frame(self, seconds: float) -> tuple[Image.Image, str, Point]:
+        """The picture at its own scale; and the name to show, with its place once that is enlarged."""
+        act, time = self._act, seconds * TICKS
+        tick = min(int(time), len(act.holders) - 1)
+        box = self._boxes[tick]
+        image, ball = self._ground.crop(box), place_at(act.ball, time)
 
+        def seen(x: float, y: float, height: float = 0) -> Point:
+            across, down = stadium.point(x, y, height)
+            return across - box[0], down - box[1]
 
-def _slanted(name: str, degrees: int) -> Image.Image:
-    mask = Image.new("L", (240, 240))
-    lettering.write(ImageDraw.Draw(mask), name, (120, 120), size=46, smallest=18, room=210, ink=255, align="middle")
-    return mask.rotate(degrees, Image.Resampling.BICUBIC)
+        feet = [seen(*_between(figure, time)) for figure in act.figures]
+        ball_at, holder, named = seen(ball.x, ball.y, ball.height), act.holders[tick], act.named[tick]
+        for place in feet if holder >= 0 else [*feet, seen(ball.x, ball.y)]:
+            art.put(image, art.stamp("shadow"), *place)
+        if holder >= 0:
+            art.put(image, art.stamp("ring"), *feet[holder])
+        for number in sorted(range(len(feet)), key=lambda number: feet[number][1]):
+            figure, (x, y) = act.figures[number], feet[number]
+            _, _, move, facing = figure.steps[tick]
+            rate, *frames = ART["moves"][move]
+            frame = frames[int(seconds * rate + number) % len(frames)]
+            picture = art.figure(frame, self._uniforms[figure.side], facing)
+            image.paste(picture, (x - FEET[0], y - FEET[1]), picture)
+            if number == holder:
+                hand = art.joints(frame)["nearHand"]
+                ball_at = x + hand[0] * facing, y + hand[1]
+        if act.flag and time >= act.flag[0].time:
+            art.put(image, art.stamp("flag"), *seen(*place_at(act.flag, time)[1:4]))
+        if holder < 0 and time < act.ball[-1].time and ball.height > HELD:
+            for earlier in _STREAK:
+                art.put(image, art.stamp("streak"), *seen(*place_at(act.ball, time - earlier)[1:4]))
+        tumbles = holder < 0 and any(kick <= time < act.ball[-1].time for kick in act.kicks)
+        art.put(image, art.stamp(f"ball{1 + int(seconds * 14) % 3 if tumbles else 1}"), *ball_at)
+        for post in stadium.posts():
+            _line(image, post, box[:2])
+        if named < 0:
+            return image, "", (0, 0)
+        scale, (x, y) = self._size[0] // image.width, feet[named]
+        return image, act.figures[named].name, (x * scale, (y - _OVER_HIS_HEAD) * scale)
 
+    @property
+    def ends_on_the_left(self) -> bool:
+        left, _, right, _ = self._boxes[-1]
+        return stadium.point(*self._act.ball[-1][1:3])[0] < (left + right) / 2
 
-class Shot:
-    """One play from a camera that stands still, so that little changes from one frame to the next."""
+    def _shots(self) -> list[Box]:
+        """What is in view at each tick. A shot lasts for as long as it can hold the ball's whole path."""
+        boxes: list[Box] = []
+        path: list[Point] = []
+        scale = 2
+        for tick, (x, y, zoom) in enumerate(camera(self._act)):
+            ball = place_at(self._act.ball, tick)
+            places = [stadium.point(ball.x, ball.y), stadium.point(ball.x, ball.y, ball.height + 2)]
+            if ball.height > 2 * HELD and tick >= self._act.ball[-1].time:  # at the posts
+                places = [(x, y)]
+            wanted = 1 if zoom >= _WIDE else 2
+            if path and (wanted != scale or not self._fits([*path, *places], scale)):
+                boxes += [self._around(path, scale)] * (tick - len(boxes))
+                path = []
+            path, scale = [*path, *places], wanted
+        return boxes + [self._around(path, scale)] * (len(self._act.holders) - len(boxes))
 
-    def __init__(self, whole: Image.Image, act: Act, teams: Teams, size: tuple[int, int]) -> None:
-        self._ball, self._flag = in_picture(act.ball), in_picture(act.flag)
-        across = [place.x for place in self._ball]
-        shape = size[0] / size[1]
-        width = min(stadium.WIDTH, max(stadium.HEIGHT * shape, max(across) - min(across) + 2 * _MARGIN))
-        height = width / shape
-        self._left = max(0, min(stadium.WIDTH - width, (max(across) + min(across) - width) / 2))
-        self._top = (stadium.HEIGHT - height) * _SKY / (_SKY + _FOREGROUND)
-        self._scale = size[0] / width
-        box = self._left, self._top + _SKY, self._left + width, self._top + _SKY + height
-        marked = whole.copy()
-        ImageDraw.Draw(marked).line([(x, y + _SKY) for x, y in stadium.yard_line(act.line)], _SCRIMMAGE, 4)
-        self._backdrop = marked.resize(size, Image.Resampling.BILINEAR, box)
-        self._pixels = round(_SPRITE * max(self._scale, 0.6))
-        self._men = [
-            (in_picture(track), _man(team.club, self._pixels))
-            for team, men in zip(teams, act.men, strict=True)
-            for track in men
-        ]
+    def _fits(self, path: list[Point], scale: int) -> bool:
+        sides = zip(zip(*path, strict=True), self._size, _MARGIN, strict=True)
+        return all(max(values) - min(values) + 2 * margin <= side / scale for values, side, margin in sides)
 
-    def frame(self, time: float) -> Image.Image:
-        image = self._backdrop.copy()
-        draw = ImageDraw.Draw(image)
-        for step in range(int(time / _TRAIL_STEP)):
-            x, y = self._pixel(place_at(self._ball, step * _TRAIL_STEP))
-            draw.ellipse((x - 1, y - 1, x + 1, y + 1), GOLD)
-        men = [(self._pixel(place_at(track, time)), sprite) for track, sprite in self._men]
-        for (x, y), sprite in sorted(men, key=lambda man: man[0][1]):
-            image.paste(sprite, (x - self._pixels // 2, y - round(self._pixels * 0.9)), sprite)
-        if self._flag and time >= self._flag[0].time:
-            draw.regular_polygon((self._pixel(place_at(self._flag, time)), 6), 4, 20, _FLAG)
-        x, y = self._pixel(place_at(self._ball, time))
-        ball = _football(self._pixels)
-        image.paste(ball, (x - ball.width // 2, y - ball.height // 2), ball)
-        return image
-
-    def _pixel(self, place: Place) -> Point:
-        return round((place.x - self._left) * self._scale), round((place.y - place.height - self._top) * self._scale)
-
-
-@lru_cache(maxsize=64)
-def _man(club: Club, pixels: int) -> Image.Image:
-    sprite, draw = _sketch()
-    draw.ellipse(_large(9, 32, 31, 40), _SHADOW)
-    draw.polygon(_large(15, 36, 10, 19, 20, 15, 30, 19, 25, 36), club.primary, WHITE, 6)
-    draw.ellipse(_large(13, 3, 27, 17), club.secondary, club.primary, 6)
-    return sprite.resize((pixels, pixels), Image.Resampling.BOX)
+    def _around(self, path: list[Point], scale: int) -> Box:
+        width, height = self._size[0] // scale, self._size[1] // scale
+        x, y = ((max(values) + min(values)) // 2 for values in zip(*path, strict=True))
+        left = max(0, min(self._ground.width - width, x - width // 2))
+        top = max(0, min(self._ground.height - height, y - height // 2))
+        return left, top, left + width, top + height
 
 
-@lru_cache(maxsize=16)
-def _football(pixels: int) -> Image.Image:
-    sprite, draw = _sketch()
-    draw.ellipse(_large(8, 13, 32, 27), _LEATHER, WHITE, 7)
-    draw.line(_large(16, 20, 24, 20), WHITE, 7)
-    return sprite.rotate(20).resize((pixels, pixels), Image.Resampling.BOX)
+def _between(figure: Figure, time: float) -> tuple[float, float]:
+    last = len(figure.steps) - 1
+    before, after, share = figure.steps[min(int(time), last)], figure.steps[min(int(time) + 1, last)], time % 1
+    return before.x + (after.x - before.x) * share, before.y + (after.y - before.y) * share
 
 
-def _sketch() -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    """Pillow draws hard edges, so a sprite is drawn large and then shrunk."""
-    sprite = Image.new("RGBA", (_SPRITE * _SMOOTHING, _SPRITE * _SMOOTHING))
-    return sprite, ImageDraw.Draw(sprite)
-
-
-def _large(*numbers: int) -> list[int]:
-    return [number * _SMOOTHING for number in numbers]
+def _line(image: Image.Image, line: stadium.Line, corner: tuple[int, ...]) -> None:
+    colour, x1, y1, x2, y2 = line
+    start, end = (x1 - corner[0], y1 - corner[1]), (x2 - corner[0], y2 - corner[1])
+    ImageDraw.Draw(image).line((start, end), art.colour_of(colour), 2)

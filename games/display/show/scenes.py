@@ -2,29 +2,30 @@
 
 from dataclasses import dataclass, replace
 
-from games.display.game.board import Board, BoardTeam, moment, score_text
+from games.display.box_score import leaders
+from games.display.game.board import Board, moment, score_text
 from games.display.game.live import LiveGame
-from games.display.show.choreography import act_of
-from games.display.show.stage import Act
+from games.display.show.captions import Score, SetUp, Teams, set_up
+from games.display.show.film import Film, film_of
+from games.engine.chaos import FIELD
 from games.engine.scoresheet import OVERTIME
 from games.telling.facts.action import stored_action
-from games.telling.facts.moment import RUNBACKS
-from games.telling.stored.story import Beat, Highlight, Story
+from games.telling.stored.story import Beat, Highlight, Person, Story
 
-LONGEST_SHOW = 118  # seconds
-_SECONDS_A_WORD = 0.13
-_SHORTEST_HOLD = 1.5
+LONGEST_SHOW = 150  # seconds
+REPLAYED, REPLAY_PACE = 2.5, 0.5  # the seconds at a play's end that are shown again, and how fast
+_SECONDS_A_WORD = 0.15
+_SHORTEST_HOLD = 2.0
 _STAKES_ON_THE_CARD = 2
 
 # What makes a play big. A story of any release has these facts, and they need no odds.
-_BY_TONE = {"touchdown": 6, "safety": 5, "turnover": 4, "rare": 3, "field_goal": 2}
-_YARDS_FOR_A_POINT = 15
+_BY_TONE = {"touchdown": 5, "safety": 5, "turnover": 4, "rare": 2, "field_goal": 2}
+_YARDS_FOR_A_POINT = 7
+_YARDS_OF_A_KICK_FOR_A_POINT = 25
+_PLUNGE = 5  # a run no longer than this is only a heap of players
 _TAKING_THE_LEAD = 2
-_DECIDING = 6
+_DECIDING = 3  # and twice that from the fourth quarter on
 _OUT_OF_REACH = 17
-
-Teams = tuple[BoardTeam, BoardTeam]
-Score = tuple[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,13 +43,26 @@ class Scene:
     period: int = 0
     tone: str = ""
     side: int = 0  # whom the banner is about
-    situation: str = ""  # these two are shown while it is acted, so they give nothing away
-    lead_in: str = ""
-    act: Act | None = None
+    lead_in: str = ""  # calls that come before the play, and give nothing away
+    beat: Beat | None = None  # the one that is acted
+    people: tuple[Person, ...] = ()
+    is_replay: bool = False
+    leaders: tuple[tuple[int, str, str], ...] = ()  # on a final card: a side, a player and what he did
+
+    @property
+    def film(self) -> Film | None:
+        return film_of(self.beat, self.people) if self.beat else None
+
+    @property
+    def set_up(self) -> SetUp:
+        if self.beat and self.film and self.teams and self.before:
+            return set_up(self.beat, self.film.line, self.teams, self.before)
+        return SetUp()
 
     @property
     def seconds(self) -> float:
-        return self.hold + (self.act.seconds if self.act else 0)
+        acted = self.film.seconds if self.film else 0
+        return (min(acted, REPLAYED) + self.hold) / REPLAY_PACE if self.is_replay else acted + self.hold
 
 
 def card(title: str, *lines: str, teams: Teams | None = None, score: Score | None = None, status: str = "") -> Scene:
@@ -59,7 +73,7 @@ def card(title: str, *lines: str, teams: Teams | None = None, score: Score | Non
 def game_scenes(live: LiveGame) -> list[Scene]:
     """A finished game from its title card to its final score."""
     board, story, teams = live.board, live.story, live.board.teams
-    scenes = [title_card(live)]
+    scenes, biggest = [title_card(live)], best_plays(board, story, 1)
     for play in play_scenes(board, story):
         last, score = scenes[-1], play.before or (0, 0)
         if last.period <= 2 < play.period:
@@ -67,8 +81,10 @@ def game_scenes(live: LiveGame) -> list[Scene]:
         if last.period < OVERTIME <= play.period:
             scenes.append(card("Overtime", score_text(teams, score), teams=teams, score=score, status="OT"))
         scenes.append(play)
-    final = card(board.status, board.score_text, story.headline, teams=teams, score=story.score, status=board.status)
-    return _cut_to_length([*scenes, final])
+        if play in biggest:
+            scenes.append(replace(play, is_replay=True, before=play.after, hold=0.8))
+    final = card(board.status, story.headline, teams=teams, score=story.score, status=board.status)
+    return _cut_to_length([*scenes, replace(final, leaders=leaders(story))])
 
 
 def title_card(live: LiveGame) -> Scene:
@@ -83,34 +99,49 @@ def play_scenes(board: Board, story: Story) -> list[Scene]:
     score = (0, 0)
     for number, highlight in enumerate(story.highlights, 1):
         for lead_in, beats in _plays(highlight):
-            scenes.append(_play_scene(board.teams, highlight, lead_in, beats, score, number))
+            scene = _play_scene(board.teams, highlight, lead_in, beats, score, number)
+            scenes.append(replace(scene, people=story.players))
             score = beats[-1].score
     return scenes
 
 
 def best_plays(board: Board, story: Story, count: int) -> list[Scene]:
     """The game's biggest plays, in the order in which they came."""
-    plays = [scene for scene in play_scenes(board, story) if scene.act]
+    plays = [scene for scene in play_scenes(board, story) if scene.beat]
     ranked = sorted(zip(_weights(plays), range(len(plays)), strict=True), reverse=True)
     return [plays[index] for index in sorted(index for _, index in ranked[:count])]
 
 
 def _weights(plays: list[Scene]) -> list[float]:
     """Scores and long plays weigh most, and more again when they are late, in a close game, or win it."""
-    found, deciding = [], None
+    leads = [(_lead(play.before), _lead(play.after)) for play in plays]
+    go_ahead = [index for index, (before, after) in enumerate(leads) if after and before * after <= 0]
+    found = []
     for index, play in enumerate(plays):
-        before, after = _lead(play.before), _lead(play.after)
-        weight: float = _BY_TONE.get(play.tone, 0)
-        if weight and play.act:
-            weight += abs(play.act.ball[-1].x - play.act.line) / _YARDS_FOR_A_POINT
-        if after and before * after <= 0:
-            weight, deciding = weight + _TAKING_THE_LEAD, index
-        if abs(before) >= _OUT_OF_REACH:
-            weight /= 2
+        weight, is_plunge = _sight(play)
+        if index in go_ahead:
+            weight += _TAKING_THE_LEAD
+        if is_plunge:
+            weight /= 3
+        if index in go_ahead[-1:] and leads[-1][1]:
+            weight += _DECIDING * (2 if play.period >= 4 else 1)
+        if abs(leads[index][0]) >= _OUT_OF_REACH:
+            weight *= 0.7
         found.append(weight * (1 + min(play.period, 5) / 10))
-    if deciding is not None and _lead(plays[-1].after):
-        found[deciding] += _DECIDING
     return found
+
+
+def _sight(play: Scene) -> tuple[float, bool]:
+    """How much there is to see, whatever the score, and whether it is a plunge."""
+    assert play.beat and play.beat.drawing
+    drawing = play.beat.drawing
+    action, weight = stored_action(play.beat, drawing), _BY_TONE.get(play.tone, 0)
+    yards = abs(max(0, min(FIELD, drawing.end)) - drawing.start)
+    if action.move in ("drive", "penalty") or action.ending == "incomplete":
+        return weight / 2, False
+    if drawing.path == "kick" or (action.move, action.ending) == ("kickoff", "returned") and not weight:
+        return weight + yards / _YARDS_OF_A_KICK_FOR_A_POINT, False
+    return weight + yards / _YARDS_FOR_A_POINT, (action.move, action.ending) == ("run", "down") and yards <= _PLUNGE
 
 
 def _lead(score: Score | None) -> int:
@@ -155,20 +186,9 @@ def _play_scene(
         period=highlight.period,
         tone=beat.tone,
         side=beat.side,
-        situation=_situation(teams, beat),
         lead_in=" ".join(each.call for each in lead_in),
-        act=act_of(beat),
+        beat=beat if beat.drawing else None,
     )
-
-
-def _situation(teams: Teams, beat: Beat) -> str:
-    if beat.drawing is None:
-        return ""
-    if beat.chart in RUNBACKS:
-        return "On the return"
-    action = stored_action(beat, beat.drawing)
-    what = {"kickoff": "kickoff", "punt": "punt", "field_goal": "kick"}.get(action.move, "ball")
-    return f"{teams[action.side].name} {what}"
 
 
 def _reading_time(text: str) -> float:
@@ -180,5 +200,6 @@ def _cut_to_length(scenes: list[Scene]) -> list[Scene]:
     over = sum(scene.seconds for scene in scenes) - LONGEST_SHOW
     if over <= 0:
         return scenes
-    cut = over / max(over, sum(scene.hold - _SHORTEST_HOLD for scene in scenes))
-    return [replace(scene, hold=scene.hold - (scene.hold - _SHORTEST_HOLD) * cut) for scene in scenes]
+    spare = [max(0, scene.hold - _SHORTEST_HOLD) for scene in scenes]
+    cut = over / max(over, sum(spare))
+    return [replace(scene, hold=scene.hold - extra * cut) for scene, extra in zip(scenes, spare, strict=True)]

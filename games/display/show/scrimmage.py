@@ -1,136 +1,153 @@
 """Passes, runs, sacks and the rest of what an offense does. `end` is where the ball must finish."""
 
-from games.display.show.running import run_to, seconds_to_run
-from games.display.show.stage import HELD, Marker, Place, Stage
+from games.display.show.running import dive, run_to, tackle
+from games.display.show.stage import ATTACK, DEFENSE, FOR_GOOD, HELD, OFFICIALS, SET, Place, Player, Stage
 from games.engine.chaos import FIELD
 
-SET = 0.3  # seconds before the snap
 _LONGEST_THROW = 42
-_SHORT_SERIES = 12
+_POCKET_HOLDS = SET + 10
 
 
 class Scrimmage:
-    """Six men a side stand for eleven."""
-
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, *, shotgun: bool = False) -> None:
         self.stage = stage
-        self.blockers = [stage.attacker(1.3, y) for y in (-6, 0, 6)]
-        self.rushers = [stage.defender(1.5, y) for y in (-6, 0, 6)]
-        self.passer, self.back, self.receiver = stage.attacker(4, 0), stage.attacker(7.5, 3), stage.attacker(1.5, 18)
-        self.backer, self.corner, self.safety = stage.defender(6, -2), stage.defender(5, 18), stage.defender(13, 5)
+        self.blockers = [stage.add(ATTACK, 1.2, y, "set") for y in (-9, -6, -3, 0, 3, 6)]
+        self.rushers = [stage.add(DEFENSE, 1.2, y, "set") for y in (-7.5, -3, 1.5, 6)]
+        self.passer = stage.cast(stage.add(ATTACK, 5 if shotgun else 2.9, 0), "passer")
+        self.back = stage.add(ATTACK, 7, 4 if shotgun else 0)
+        self.receiver, *self.decoys = [stage.add(ATTACK, 1.5, y) for y in (15, -14, -20)]
+        self.corner, *self.cover = [stage.add(DEFENSE, depth, y) for depth, y in ((4, 15), (5, -14), (4, -20))]
+        self.backers = [stage.add(DEFENSE, 5, y) for y in (6, -3)]
+        self.safeties = [stage.add(DEFENSE, 11, y) for y in (8, -8)]
+        self.official = stage.add(OFFICIALS, -8, -24 * stage.flank, "stand")
 
-    def complete_pass(self, end: float, laterals: int) -> None:
-        stage = self.stage
-        self._drop_back(flea_flicker=laterals > 0)
-        gain = end - stage.line
-        caught = end if end > FIELD and gain < _LONGEST_THROW else stage.line + min(_LONGEST_THROW, gain * 0.7)
-        self._pass_to(caught, 11, HELD)
-        stage.meet(self.receiver)
-        stage.meet(self.corner, -2.5, 4 * stage.flank)
-        if caught != end:
+    def complete_pass(self, end: float, laterals: int = 0) -> None:
+        stage, gain = self.stage, end - self.stage.line
+        caught = stage.line + min(_LONGEST_THROW, gain * 0.7, gain - 2)
+        if end > FIELD and gain < _LONGEST_THROW * 0.7:
+            caught = end
+        self._pass_to(stage.cast(self.receiver, "carrier"), caught, flea_flicker=laterals > 0)
+        stage.meet(self.corner, -2.5 if gain > 12 else 3, 3 * stage.flank)
+        if caught == end:
+            dive(stage, self.corner)
+            stage.celebrate(self.receiver)
+        else:
             run_to(stage, self.receiver, end)
 
     def incomplete_pass(self, end: float) -> None:
         stage = self.stage
-        self._drop_back()
-        self._pass_to(end - 2, 13, 0)
-        stage.meet(self.receiver, -3, -2 * stage.flank)
-        stage.meet(self.corner, -1, 4 * stage.flank)
-        stage.fly(end, 16 * stage.flank, 0.3, arc=1.5)
+        self._pass_to(None, end - 2)
+        stage.meet(self.receiver, -2.5, stage.flank)
+        stage.meet(self.corner, -1, -3 * stage.flank)
+        dive(stage, self.receiver)
+        self.corner.does("leap", stage.now - 1, 2)
+        stage.fly(end, 13 * stage.flank, 2, arc=1.2)
+        self.official.does("wave", stage.now)
 
-    def intercepted_pass(self, turn: float) -> Marker:
-        stage = self.stage
-        self._drop_back()
-        self._pass_to(turn, 13, HELD)
-        stage.meet(self.corner)
-        stage.meet(self.receiver, 3, -4 * stage.flank)
+    def intercepted_pass(self, turn: float) -> Player:
+        self._pass_to(self.stage.cast(self.corner, "taker"), turn)
+        self.stage.meet(self.receiver, 2.5, 3 * self.stage.flank)
         return self.corner
 
     def pass_won_back(self, end: float) -> None:
         """It is picked off, and lost again on the return."""
         stage = self.stage
-        stage.carry(self.intercepted_pass(end + 7), end + 2, 5 * stage.flank, 0.5)
-        stage.fly(end + 1, 0, 0.4, arc=3.5)
-        stage.throw(self.receiver, end, -3 * stage.flank, 0.4, arc=1.5)
+        stage.carry(self.intercepted_pass(min(FIELD + 8, end + 8)), end + 3, 5 * stage.flank, 4)
+        tackle(stage, self.corner, self.receiver, 1.8)
+        fall_on(stage, loose_ball(stage, ATTACK, end))
 
-    def run(self, end: float, laterals: int = 0) -> None:
+    def run(self, end: float, laterals: int = 0, *, keeper: bool = False) -> None:
         """The line opens a gap, or is pushed back if the run goes nowhere."""
         stage, gains = self.stage, end > self.stage.line + 2
-        self._snap(push=1.5 if gains else -1, gap=2.5 if gains else 0)
-        stage.throw(self.back, stage.line - 5, 2 * stage.flank, 0.3)
+        self._snap(push=1.5 if gains else -0.5, gap=2 if gains else 0, routes=4)
+        runner = stage.cast(self.passer if keeper else self.back, "carrier")
+        stage.carry(self.passer, stage.line - 4.5, 0, 2)
+        if not keeper:
+            stage.throw(runner, stage.line - 4, 2.5 * stage.flank, 1)
+            self.passer.shift(stage.now + 6, -2, -4 * stage.flank)
         if gains:
-            stage.carry(self.back, stage.line + 1, 3 * stage.flank, 0.4)
-            stage.meet(self.backer, 3, -5 * stage.flank)
+            stage.carry(runner, stage.line + 0.5, 4.2 * stage.flank, 3)
         else:
-            stage.carry(self.back, stage.line - 4, 9 * stage.flank, 0.4)
-        run_to(stage, self.back, end, laterals)
+            stage.carry(runner, min(end, stage.line) - 3, 10 * stage.flank, 3)
+        run_to(stage, runner, end, laterals)
 
     def sack(self, end: float) -> None:
-        stage = self.stage
-        self._snap(push=-2)
-        stage.carry(self.passer, min(stage.line - 5, end + 1), 0, 0.6)
-        stage.meet(self.backer, 4, -10 * stage.flank)
-        stage.carry(self.passer, end, 4 * stage.flank, 0.6)
-        stage.meet(self.backer, -1.2, -2 * stage.flank)
-        stage.meet(self.rushers[2], 1.8, stage.flank)
-
-    def fumble(self, turn: float) -> Marker:
-        """The ball bounces free from where it is, and a defender gets to it."""
-        stage = self.stage
-        stage.fly((stage.spot.x + turn) / 2, stage.spot.y - 4 * stage.flank, 0.4, arc=3.5)
-        taker = min((self.safety, self.corner, self.rushers[0]), key=lambda man: man.last.time)
-        stage.throw(taker, turn, stage.spot.y - 4 * stage.flank, 0.4, arc=1.5)
-        return taker
+        stage, sacker = self.stage, self.stage.cast(self.rushers[-1], "sacker")
+        self._snap(push=-1.5, routes=13)
+        self.passer.does("drop", stage.now, 9, facing=1)
+        stage.carry(self.passer, min(stage.line - 5, end + 1), 0, 5)
+        stage.meet(sacker, 3, 9 * stage.flank)
+        stage.carry(self.passer, end, -2 * stage.flank, 4)
+        tackle(stage, self.passer, sacker, 1.6)
+        stage.named[stage.now] = sacker
 
     def penalty(self, end: float) -> None:
-        """A flag comes in, and the ball is walked off."""
-        stage = self.stage
-        self._snap(push=0.5)
-        stage.flag = [Place(0.4, stage.line + 9, -24, HELD), Place(1, stage.line + 3, -12, arc=6)]
-        stage.carry(self.passer, stage.line - 5, 0, 0.5)
-        self._line_up_at(end, stage.now + 0.8)
-        stage.fly(end, 0, 0.8)
+        """A flag comes in, and the official walks the ball off."""
+        stage, official = self.stage, self.official
+        stage.is_chased = False
+        official.track = [Place(0, stage.line - 6, -9), Place(SET + 3, stage.line - 6, -9)]
+        self._snap(push=-0.5, routes=5)
+        stage.carry(self.passer, stage.line - 5, 0, 4)
+        stage.flag = [Place(SET + 1, stage.line - 6, -9, HELD), Place(SET + 6, stage.line - 3, 9, arc=4)]
+        official.does("throw", SET + 1, 2, facing=1)
+        stage.throw(official, stage.line - 4, -11, 2, arc=1)
+        stage.carry(official, end, -11, 3 + round(abs(end - stage.spot.x) / 4))
+        official.does("stand", stage.now)
 
-    def drive(self, end: float) -> None:
-        """Three plays stand for the series, while both teams move with the ball."""
-        stage, gain = self.stage, end - self.stage.line
-        stage.fly(stage.line, 0, SET)
-        for down, y in enumerate((8, -8, 3), 1):
-            line, reached = stage.spot.x, stage.line + gain * down / 3
-            stage.throw(self.passer, line - 4, 0, 0.2)
-            if down == 2 and gain > _SHORT_SERIES:
-                stage.throw(self.receiver, reached, 14 * stage.flank, 0.6, arc=4)
-            else:
-                stage.throw(self.back, line - 4, y / 2, 0.2)
-                stage.carry(self.back, reached, y, 0.3)
-        stage.meet(self.backer, 1.8, 1)
-        self._line_up_at(end, stage.now)
-
-    def _line_up_at(self, line: float, time: float) -> None:
-        for man in (*self.stage.attack, *self.stage.defense):
-            if man.last.time < time:
-                man.reach(time, man.track[0].x + line - self.stage.line, man.track[0].y)
-
-    def _snap(self, *, push: float, gap: float = 0) -> None:
+    def _snap(self, *, push: float, routes: float, gap: float = 0) -> None:
+        """The lines lock, the receivers run `routes` yards, and the defense drops with them."""
         stage = self.stage
         stage.fly(stage.line, 0, SET)
-        stage.throw(self.passer, self.passer.last.x, 0, 0.2)
-        for man in (*self.blockers, *self.rushers):
-            away_from_gap = gap if man.last.y * stage.flank > 3 else -gap
-            man.reach(1, man.last.x + push, man.last.y + away_from_gap * stage.flank)
+        stage.throw(self.passer, self.passer.last.x, 0, 1)
+        for player in (*self.blockers, *self.rushers):
+            y = player.last.y * stage.flank
+            player.shift(SET + 1, 0.3 if player.team == ATTACK else -0.3)
+            player.shift(SET + 5, push * (1 + abs(y) / 9), (gap if y > 4 else -gap / 2) * stage.flank)
+            player.shift(_POCKET_HOLDS, push / 2)
+        for player in (*self.decoys, *self.cover, self.receiver, self.corner):
+            player.shift(SET + 8, routes if player.team == ATTACK else routes - 1.5)
+        for player in (*self.backers, *self.safeties):
+            player.shift(SET + 3 + routes // 3, routes / 3 - 2)
 
-    def _drop_back(self, *, flea_flicker: bool = False) -> None:
-        stage = self.stage
-        self._snap(push=-2)
-        if flea_flicker:
-            stage.throw(self.back, stage.line - 4, 3 * stage.flank, 0.2)
-            stage.carry(self.back, stage.line - 2, 9 * stage.flank, 0.3)
-            stage.throw(self.passer, stage.line - 8, 0, 0.4, arc=2)
-        else:
-            stage.carry(self.passer, stage.line - 8, 0, 0.5)
-
-    def _pass_to(self, x: float, y: float, height: float) -> None:
+    def _pass_to(self, catcher: Player | None, x: float, *, flea_flicker: bool = False) -> None:
         """The receiver runs straight until the ball is thrown, and then breaks."""
-        stage, length = self.stage, abs(x - self.stage.spot.x)
-        self.receiver.reach(stage.now, stage.line + (x - stage.line) * 0.45, 19 * stage.flank)
-        stage.fly(x, y * stage.flank, seconds_to_run(length) * 0.8, arc=min(11, 1.5 + length / 5), height=height)
+        stage, thrower = self.stage, self.passer
+        self._snap(push=-1.3, routes=13)
+        self.back.shift(SET + 8, 2, 6 * stage.flank)
+        if "thrower" in stage.names:
+            thrower = stage.cast(self.back, "thrower")
+            stage.throw(thrower, stage.line - 7, 7 * stage.flank, 2, arc=1)
+        elif flea_flicker:
+            stage.throw(self.back, stage.line - 5, 4 * stage.flank, 1)
+            stage.carry(self.back, stage.line - 3, 8 * stage.flank, 2)
+            stage.throw(thrower, stage.line - 7, 0, 2, arc=1)
+        thrower.does("drop", stage.now, 3, facing=1)
+        stage.carry(thrower, stage.line - 7.5, stage.spot.y, 3)
+        thrower.does("windup", stage.now, 2, facing=1)
+        stage.carry(thrower, stage.line - 7, stage.spot.y, 2)
+        thrower.does("throw", stage.now, 3, facing=1)
+        thrower.wait(stage.now + 6)
+        for player, lead in ((self.receiver, 0), (self.corner, 1.5)):
+            player.reach(stage.now, stage.line + max(1, (x - stage.line) * 0.45) + lead, (16 - lead) * stage.flank)
+        length = abs(x - stage.spot.x)
+        ticks, arc = round(1.5 + length / 6.5), min(8, length / 6)
+        if catcher is None:
+            stage.fly(x, 11 * stage.flank, ticks, arc=arc)
+            return
+        stage.throw(catcher, x, 10 * stage.flank, ticks, arc=arc)
+        catcher.does("reach", stage.now - 2, 2)
+        catcher.does("leap", stage.now, 1)
+
+
+def loose_ball(stage: Stage, team: int, x: float) -> Player:
+    """It bounces free from where it is, and gives the player of that team who gets to it."""
+    y = stage.spot.y + (-7 if stage.spot.y > 0 else 7)
+    taker = stage.nearest(team, x, y)[0]
+    stage.fly((stage.spot.x + x) / 2, (stage.spot.y + y) / 2, 3, arc=3)
+    stage.throw(taker, x, y, 2, arc=1)
+    return stage.cast(taker, "taker") if team == DEFENSE else taker
+
+
+def fall_on(stage: Stage, taker: Player) -> None:
+    dive(stage, taker)
+    stage.celebrate(taker, after=FOR_GOOD)

@@ -1,76 +1,44 @@
-"""The ground as a camera high on the halfway line sees it: every shape, in a picture of WIDTH by HEIGHT."""
+"""From yards on the field to pixels in the stadium's picture, which static/js/art.js describes."""
 
-from games.display.show.kicking import CROSSBAR, POST_TOP, UPRIGHT
-from games.display.show.stage import END_LINE, Place, Track
+from games.display.show.art import ART, Point
+from games.display.show.stage import END_LINE
 from games.engine.chaos import FIELD
 
-WIDTH, HEIGHT = 1350, 360
-STANDS = 84  # where they end and the grass begins
-GRASS, STRIPE, SURROUND = "#25793f", "#2c8748", "#1a5c30"
-CROWD = ("#33415b", "#4c586c", "#22304a", "#6b7890")
-NAME_SLANTS = (-61, 61)  # degrees, for the names in the two end zones
-_FAR, _NEAR = -26.7, 26.7
-_FAR_EDGE, _NEAR_EDGE = 108, 346
-_PER_YARD_FAR, _PER_YARD_NEAR, _PER_YARD_UP = 8.3, 10.7, 9
+POSTS = FIELD + END_LINE  # where they stand, from the kicking team's own goal line
+# They are drawn wider than life, so that a phone can tell a good kick from a miss.
+UPRIGHT = 8  # yards from the middle
+CROSSBAR = 4.5
+POST_TOP = 13
+_HALF_WIDTH = 26.5
+_LEFT, _MIDDLE = ART["origin"]
+_ALONG, _ACROSS, _UP = ART["yard"]
+_SLANT = ART["slant"]
 
-Point = tuple[int, int]
+Line = tuple[str, int, int, int, int]  # a colour of art.js, and its two ends
 
 
 def point(x: float, y: float, height: float = 0) -> Point:
-    depth = (y - _FAR) / (_NEAR - _FAR)
-    across = WIDTH / 2 + (x - FIELD / 2) * (_PER_YARD_FAR + (_PER_YARD_NEAR - _PER_YARD_FAR) * depth)
-    return round(across), round(_FAR_EDGE + (_NEAR_EDGE - _FAR_EDGE) * depth - height * _PER_YARD_UP)
+    return round(_LEFT + x * _ALONG - y * _ACROSS * _SLANT), round(_MIDDLE + y * _ACROSS - height * _UP)
 
 
 def rise(height: float) -> int:
-    return round(height * _PER_YARD_UP)
+    pixels: int = round(height * _UP)
+    return pixels
 
 
-def in_picture(track: Track) -> list[Place]:
-    """The same track in the picture's units. `y` is then its shadow's."""
-    return [Place(time, *point(x, y), rise(height), rise(arc)) for time, x, y, height, arc in track]
+def yard_line(x: float, colour: str) -> Line:
+    return colour, *point(x, -_HALF_WIDTH), *point(x, _HALF_WIDTH)
 
 
-def yard_line(x: float) -> list[Point]:
-    return [point(x, _FAR), point(x, _NEAR)]
-
-
-def band(left: float, right: float) -> list[Point]:
-    return yard_line(left) + yard_line(right)[::-1]
-
-
-def end_zone(side: int) -> list[Point]:
-    return band(FIELD, FIELD + END_LINE) if side else band(-END_LINE, 0)
-
-
-def end_zone_middle(side: int) -> Point:
-    return point(FIELD + END_LINE / 2 - 1 if side else 1 - END_LINE / 2, 0)
-
-
-def boundary() -> list[Point]:
-    return band(-END_LINE, FIELD + END_LINE)
-
-
-def stripes() -> list[list[Point]]:
-    return [band(x, x + 5) for x in range(0, FIELD, 10)]
-
-
-def chalk() -> list[list[Point]]:
-    return [yard_line(x) for x in range(0, FIELD + 1, 5)]
-
-
-def hash_marks() -> list[list[Point]]:
-    """Each row of them as one line, to be drawn dashed."""
-    return [[point(0, y), point(FIELD, y)] for y in (-6, 6)]
-
-
-def numbers() -> list[tuple[Point, str]]:
-    return [(point(x, y), str(min(x, FIELD - x))) for x in range(10, FIELD, 10) for y in (-20, 21)]
-
-
-def posts() -> list[list[Point]]:
-    lines = []
-    for x in (-END_LINE, FIELD + END_LINE):
-        corners = ((-UPRIGHT, POST_TOP), (-UPRIGHT, CROSSBAR), (UPRIGHT, CROSSBAR), (UPRIGHT, POST_TOP))
-        lines += [[point(x, y, height) for y, height in corners], [point(x, 0), point(x, 0, CROSSBAR)]]
-    return lines
+def posts() -> list[Line]:
+    lines: list[Line] = []
+    for x in (FIELD - POSTS, POSTS):
+        far, near = point(x, -UPRIGHT, CROSSBAR), point(x, UPRIGHT, CROSSBAR)
+        lines += [
+            ("y", *point(x, 0), *point(x, 0, CROSSBAR)),
+            ("y", *far, *near),
+            ("y", *far, *point(x, -UPRIGHT, POST_TOP)),
+            ("y", *near, *point(x, UPRIGHT, POST_TOP)),
+        ]
+    shade = [("Y", x1 + 1, y1 + 1, x2 + 1, y2 + 1) for _, x1, y1, x2, y2 in lines]
+    return [*shade, *lines]

@@ -1,5 +1,7 @@
 """What kind of play a beat was and how it ended, so that it can be acted out with no words."""
 
+from typing import NamedTuple
+
 from games.engine.charts import Row, charts
 from games.engine.setup import AWAY, HOME, Side
 from games.telling.facts.field import RETURNS, defends
@@ -87,3 +89,16 @@ def _kick(row: Row) -> Ending:
     if row.blocked:
         return "blocked"
     return row.ends if row.ends in ("short", "post", "left") else "wide"
+
+
+class Down(NamedTuple):
+    number: int = 0  # none where the call leaves it open
+    to_go: int = 0
+
+
+def down_of(beat: Beat) -> Down:
+    if beat.chart in ("fourth-short", "goal-line"):
+        return Down(4, 1)
+    if beat.chart == "fourth-long":
+        return Down(4)
+    return Down()

@@ -44,30 +44,9 @@ def reel_odds(request: HttpRequest, link: str) -> HttpResponse:
 
 
 @public_page
-def watch(request: HttpRequest, link: str) -> HttpResponse:
-    """One highlight at a time. Nothing on the page hints at what is to come, not even how much of it there is."""
-    live = shared_reel(request, link)
-    seen = min(whole_number(request.GET.get("seen"), 0), len(live.clips))
-    over, clips = seen == len(live.clips), live.clips[:seen]
-    plays = clips[-1].plays if clips else []
-    context = {
-        "game": live.game,
-        "board": board.board(live.game, live.story.highlights[:seen], final=over),
-        "clips": clips,
-        "plays": plays,
-        "last_drawn": board.last_drawn(plays),
-        "seen": seen,
-        "over": over,
-        "address": public_address(request, reverse("watch", args=[link])),
-        "picture": public_address(request, reverse("reel-teaser", args=[link])),
-    }
-    return render(request, "reels/watch.html#swap" if is_htmx(request) else "reels/watch.html", context)
-
-
-@public_page
 def picture(request: HttpRequest, link: str, *, with_score: bool) -> HttpResponse:
     live = shared_reel(request, link)
-    caption = live.story.headline if with_score else "Who won? Watch it one highlight at a time."
+    caption = live.story.headline if with_score else "Who won? Watch the highlights."
     return HttpResponse(reel_picture(live.board, caption, with_score=with_score), content_type="image/png")
 
 
@@ -128,7 +107,7 @@ def _context(request: HttpRequest, live: LiveGame) -> dict[str, Any]:
     link = live.game.reel_link
     return story_context(live) | {
         "address": public_address(request, reverse("reel", args=[link])),
-        "watch_address": public_address(request, reverse("watch", args=[link])),
+        "watch_address": public_address(request, reverse("show", args=[link])),
         "picture": public_address(request, reverse("reel-picture", args=[link])),
     }
 
