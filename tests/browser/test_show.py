@@ -2,10 +2,15 @@ import re
 from itertools import groupby
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from games.display.game.live import LiveGame
+from games.display.show.casting import scorer_of
 from games.display.show.scenes import game_scenes
+from games.display.show.uniforms import uniforms
+from games.engine.setup import HOME
+from games.telling.stored.names import surname
 from tests.browser.checks import NARROW, WIDE, assert_usable, next_turn
 from tests.browser.field import ball_yard
 from tests.factories import SAMPLE, GameFactory
@@ -17,8 +22,11 @@ WATCHER = """() => {
   window.seen = [];
   new MutationObserver(() => seen.push({
     score: text(".points").join("-"),
-    words: text(":is(.caption, .show-card, .show-banner, [role=status])").join(" ") + document.title,
-    ball: show.querySelector(".ball")?.getAttribute("transform"),
+    words: text(":is(.caption, .show-card, .show-banner, .show-scorer, [role=status])").join(" ") + document.title,
+    ball: show.querySelector(".field").dataset.yard,
+    named: text(".carrier").join(),
+    scorer: text(".show-scorer").join(),
+    replaying: show.matches(".replaying"),
     address: location.hash,
   })).observe(show, { subtree: true, childList: true, attributes: true });
 }"""
@@ -37,6 +45,20 @@ VOICES = """
   } });
 """
 
+LISTENER = """() => {
+  window.heard = [];
+  const { react, whistle } = Sound.prototype;
+  Sound.prototype.whistle = function () { heard.push("whistle"); whistle.call(this); };
+  Sound.prototype.react = function (cheer) { heard.push(cheer > 0 ? "roar" : "groan"); react.call(this, cheer); };
+}"""
+
+COLOURS = """canvas => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const colours = new Set(new Uint32Array(data.buffer));
+  const hex = (colour) => [0, 8, 16].map((bits) => ((colour >> bits) & 255).toString(16).padStart(2, "0")).join("");
+  return [...colours].map((colour) => `#${hex(colour)}`);
+}"""
+
 SHARE_SHEET = """
   navigator.canShare = () => true;
   navigator.share = async ({ title, url, files }) => {
@@ -47,7 +69,8 @@ SHARE_SHEET = """
 
 @pytest.fixture
 def game(transactional_db):
-    return GameFactory(inputs=SAMPLE)
+    players = {"quarterback": "Al Arm", "running_back": "Bo Legs", "receiver": "Cy Hands", "kicker": "Di Toe"}
+    return GameFactory(inputs=SAMPLE, home=replace(GameFactory.home, **players))
 
 
 @pytest.fixture
@@ -84,13 +107,19 @@ def test_a_show_plays_to_its_end_and_no_score_comes_early(page, game, scenes, si
     seen = page.evaluate("seen")
     scores = [score for score, _ in groupby("{}-{}".format(*scene.after) for scene in scenes[1:])]
     assert [score for score, _ in groupby(each["score"] for each in seen)] == ["-", "0-0", *scores]
-    for play in (scene for scene in scenes if scene.act and scene.before != scene.after):
+    for play in (scene for scene in scenes if scene.beat and scene.before != scene.after):
         new = "{}-{}".format(*play.after)
         first = next(at for at, each in enumerate(seen) if each["score"] == new)
         assert not any(play.lines[0] in each["words"] for each in seen[:first])
         acted = [each["ball"] for each in seen[:first] if each["address"] == f"#play-{play.highlight}"]
         assert len(set(acted)) >= 4
         assert seen[first + 1]["ball"] == seen[first]["ball"]
+        if scorer := scorer_of(play.beat, game.story.players):
+            assert seen[first]["named"] == surname(scorer.name)
+            assert seen[first]["scorer"].startswith(scorer.name + scorer.position)
+            assert not seen[first - 1]["scorer"]
+    assert any(each["scorer"] for each in seen)
+    assert [replaying for replaying, _ in groupby(each["replaying"] for each in seen)] == [False, True, False]
     assert not any(game.story.headline in each["words"] for each in seen if each["score"] != "17-13")
     page.clock.resume()
     assert_usable(page)
@@ -104,7 +133,7 @@ def test_every_control_has_a_key_and_reduced_motion_gives_slides(page, game, sce
     page.get_by_role("link", name="Play highlight 2").click()
     second = next(scene for scene in scenes if scene.highlight == 2)
     expect(page.locator(".caption")).to_contain_text(second.lines[0])
-    assert (score(page), ball_yard(page)) == (second.after, second.act.ball[-1].x)
+    assert (score(page), ball_yard(page)) == (second.after, second.beat.drawing.end)
     page.keyboard.press("Space")
     page.clock.run_for(20_000)
     expect(page.locator(".caption")).to_contain_text(second.lines[0])
@@ -171,7 +200,7 @@ def test_the_downloaded_file_plays_with_no_site(page, game, scenes, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_game_page_acts_the_latest_play_between_the_same_end_zones(page):
+def test_a_game_page_acts_the_latest_play_in_the_teams_uniforms(page):
     game = GameFactory(inputs=SAMPLE[:1])
     page.emulate_media(reduced_motion="no-preference")
     page.goto(game.get_absolute_url())
@@ -180,10 +209,42 @@ def test_a_game_page_acts_the_latest_play_between_the_same_end_zones(page):
         with next_turn(page):
             page.keyboard.type(f"{dice}\n")
     game.refresh_from_db()
-    page.wait_for_timeout(1500)
-    assert ball_yard(page) == LiveGame(game).last_drawn.drawing.end
-    assert page.locator(".end-zone").all_text_contents() == ["Falcons", "Eagles"]
-    assert page.locator(".man").count() == 12
+    expect(page.locator(".field")).to_have_attribute("data-yard", f"{LiveGame(game).last_drawn.drawing.end}.0")
+    colours = page.locator(".field canvas").evaluate(COLOURS)
+    assert {dict(worn.colours)["S"] for worn in uniforms(*(team.club for team in LiveGame(game).board.teams))} <= {
+        *colours
+    }
+
+
+def test_an_old_link_to_one_highlight_at_a_time_opens_the_show_there(page, game, scenes):
+    stop_the_clock(page)
+    page.goto(f"/reels/{game.reel_link}/watch/?seen=3")
+    third, fourth = ([scene for scene in scenes if scene.highlight == number] for number in (3, 4))
+    assert score(page) == third[-1].after
+    page.get_by_role("button", name="Next").click()
+    page.clock.run_for(30_000)
+    expect(page.locator(".caption")).to_contain_text(fourth[0].lines[0])
+    expect(page.get_by_role("button", name="Next")).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    page.get_by_role("button", name="Take over from here").click()
+    expect(page.locator(".clips li")).to_have_count(3)
+
+
+def test_sound_is_off_until_asked_for_and_follows_the_home_team(page, game, scenes):
+    stop_the_clock(page)
+    page.goto(f"/reels/{game.reel_link}/show/")
+    page.evaluate(LISTENER)
+    page.keyboard.press("Space")
+    page.keyboard.press("s")
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("heard") == []
+    page.get_by_role("button", name="Sound").click()
+    plays = [scene for scene in scenes if scene.before != scene.after or not scene.highlight][2:]
+    for play in plays:
+        page.evaluate("heard.length = 0")
+        page.keyboard.press("ArrowRight")
+        if play.beat:
+            assert page.evaluate("heard") == ["whistle", "roar" if play.side == HOME else "groan"]
 
 
 @pytest.mark.slow
@@ -194,7 +255,7 @@ def test_sharing_uses_the_share_sheet_only_where_there_is_one(page, game, settin
     page.goto(f"/reels/{game.reel_link}/")
     expect(page.get_by_role("button", name="Share")).to_have_count(0)
     page.get_by_role("button", name="Copy the spoiler-free link").click()
-    spoiler_free = f"{live_server.url}/reels/{game.reel_link}/watch/"
+    spoiler_free = f"{live_server.url}/reels/{game.reel_link}/show/"
     assert page.evaluate("navigator.clipboard.readText()") == spoiler_free
     page.add_init_script(SHARE_SHEET)
     page.reload()

@@ -105,10 +105,12 @@ def test_reload_keeps_a_chaos_play_from_the_line_that_was_chosen(page):
 def test_reload_keeps_the_place_in_a_reel(page):
     page.goto(f"/reels/{GameFactory(finished=True).reel_link}/watch/")
     for _ in range(3):
-        with next_turn(page):
-            page.keyboard.press("Space")
+        page.keyboard.press("ArrowRight")
+    address = page.url
     page.reload()
-    expect(page.locator(".clips li")).to_have_count(3)
+    assert re.search(r"#play-[123]$", address)
+    expect(page).to_have_url(address)
+    expect(page.locator(".show-banner")).to_be_visible()
 
 
 def test_back_keeps_the_year_on_teams(page):

@@ -3,24 +3,32 @@
 import gzip
 import json
 import re
-from itertools import pairwise
+from functools import cache
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
-from games.display.show.choreography import act_of
-from games.display.show.kicking import CROSSBAR, UPRIGHT
+from games.display.colours import contrast
+from games.display.show import choreography
+from games.display.show.casting import scorer_of
+from games.display.show.film import filmed
+from games.display.show.motion import ROOM
+from games.display.show.stadium import CROSSBAR, UPRIGHT
 from games.display.show.stage import place_at
+from games.display.show.uniforms import uniforms
 from games.engine.charts import charts
 from games.engine.setup import AWAY, HOME
 from games.telling.facts.action import action_of, stored_action
 from games.telling.script.script import phrases
+from games.telling.stored.names import surname
 from games.telling.stored.story import Beat, Drawing, Ending, Move, Story
-from tests.telling.games import UNNAMED, random_game, transcript
+from tests.telling.games import UNNAMED, random_game, told, transcript
 
 RELEASE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "export.json.gz"
+act_of = cache(choreography.act_of)
 
 
 @pytest.fixture(scope="module")
@@ -106,15 +114,71 @@ def test_whoever_ends_with_the_ball_is_under_it(lines):
         act, action = act_of(beat), beat.action
         if action.ending in ("complete", "intercepted", "fumbled", "returned", "recovered"):
             holder = action.side if action.ending in ("complete", "recovered") else 1 - action.side
-            assert act.ball[-1][1:3] in [track[-1][1:3] for track in act.men[holder]], beat.call
+            whistle = act.ball[-1].time
+            figure = act.figures[act.holders[whistle]]
+            assert (figure.side, figure.steps[whistle][:2]) == (holder, pytest.approx(act.ball[-1][1:3])), beat.call
 
 
 def test_nothing_goes_back_in_time_or_leaves_the_ground(lines):
     for act in (act_of(line.beat) for line in lines):
         assert 0 < act.seconds < 9
-        for track in (act.ball, *act.men[AWAY], *act.men[HOME]):
-            assert all(before.time <= after.time for before, after in pairwise(track))
-            assert all(-10 <= place.x <= 110 and abs(place.y) <= 26 for place in track)
+        assert all(before.time < after.time for before, after in pairwise(act.ball))
+        assert all(-10 <= place.x <= 110 and abs(place.y) <= 26 for place in act.ball)
+        for figure in act.figures:
+            assert all(-14 <= step.x <= 114 and abs(step.y) <= 30 for step in figure.steps)
+
+
+def test_there_are_eleven_a_side_and_nobody_jumps_across_the_field(lines):
+    for beat in (line.beat for line in lines):
+        act = act_of(beat)
+        assert [sum(figure.side == side for figure in act.figures) for side in (AWAY, HOME)] == [11, 11], beat.call
+        strides = [abs(after.x - before.x) for figure in act.figures for before, after in pairwise(figure.steps)]
+        assert max(strides) < 8, beat.call
+
+
+def test_nobody_stands_inside_another(lines):
+    for beat in (line.beat for line in lines[::10]):
+        for steps in zip(*(figure.steps for figure in act_of(beat).figures), strict=True):
+            for one, other in combinations(steps, 2):
+                assert abs(one.x - other.x) > ROOM[0] / 2 or abs(one.y - other.y) > ROOM[1] / 2, beat.call
+
+
+def test_runners_face_the_way_that_they_go(lines):
+    for figure in (figure for line in lines[::10] for figure in act_of(line.beat).figures):
+        for before, step in pairwise(figure.steps):
+            if step.move in ("run", "carry") and abs(step.x - before.x) > 0.5:
+                assert step.facing * (step.x - before.x) > 0
+
+
+def test_the_ball_stays_in_the_picture_on_a_phone(lines):
+    for film in (filmed(act_of(line.beat)) for line in lines[::5]):
+        for tick, x, y, height, _ in film.ball:
+            middle_x, middle_y, zoom = film.camera[tick]
+            assert abs(x - middle_x) < 107 * zoom / 100
+            assert abs(y - height - middle_y) < 67 * zoom / 100
+
+
+def test_whoever_carries_it_over_the_line_has_the_scorers_name():
+    checked = 0
+    for story in (told(**random_game(seed))[1] for seed in range(1, 60, 2)):
+        for beat in story.beats:
+            scorer = scorer_of(beat, story.players)
+            if scorer and beat.drawing and (beat.action.ending == "complete" or not beat.action.laterals):
+                act = act_of(beat, story.players)
+                figure = act.figures[act.named[-1]]
+                assert (figure.side, figure.name) == (scorer.side, surname(scorer.name)), beat.call
+                assert figure.name in beat.points[0].text or beat.tone == "safety"
+                checked += 1
+    assert checked > 150
+
+
+def test_teams_in_like_colours_wear_unlike_shirts():
+    colours = ("#0b162a", "#c8102e", "#ffffff", "#ffee00", "#808080")
+    for first, second, third in product(colours, repeat=3):
+        away, home = (
+            replace(club, primary=own, secondary=third) for club, own in zip(UNNAMED, (first, second), strict=True)
+        )
+        assert contrast(*(dict(worn.colours)["S"] for worn in uniforms(away, home)[:2])) > 3
 
 
 def test_a_pass_is_thrown_in_an_arc_from_behind_the_line(lines):

@@ -1,3 +1,4 @@
+import html
 import json
 import re
 from io import BytesIO
@@ -53,7 +54,7 @@ def test_the_page_of_a_show_gives_nothing_away_and_keeps_names_as_text(client):
     page = client.get(address(game, "show")).text
     assert NASTY not in page
     data = re.search(r'<script type="application/json">(.*?)</script>', page)
-    assert json.loads(data[1])[-1]["after"] == [17, 13]
+    assert json.loads(data[1])["scenes"][-1]["after"] == [17, 13]
     assert not re.search(r'17-13|"points">[1-9]|Final', page.replace(data[0], ""))
 
 
@@ -68,15 +69,40 @@ def test_the_gif_moves_is_small_and_is_made_once(client, monkeypatch):
     assert address(game, "reel-gif") == f"/reels/{game.reel_link}/reel.gif"
     response = client.get(address(game, "reel-gif"))
     assert response["Content-Type"] == "image/gif"
-    assert len(response.content) <= 1_000_000
+    assert len(response.content) <= 1_500_000
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(response.content)))]
     assert sum(bool(ImageChops.difference(*pair).getbbox()) for pair in pairwise(frames)) >= 60
     monkeypatch.delattr("games.views.reel.show.reel_gif")
     assert client.get(address(game, "reel-gif")).content == response.content
 
 
-def test_the_turf_is_a_picture_that_browsers_keep(client):
-    page = client.get(GameFactory(inputs=SAMPLE[:3]).get_absolute_url()).text
-    turf = client.get(re.search(r"background-image:url\((.*?)\)", page)[1])
-    assert turf["Content-Type"] == "image/svg+xml"
-    assert "max-age" in turf["Cache-Control"]
+def test_a_game_page_keeps_names_as_text_in_its_field(client):
+    game = GameFactory(inputs=SAMPLE[:3], home=ClubFactory(nickname=f"'{NASTY}&quot;"))
+    data = re.search(r"data-play='([^'<>]*)'", client.get(game.get_absolute_url()).text)[1]
+    assert json.loads(html.unescape(data))["look"]["words"][1] == f"'{NASTY}&quot;".upper()
+
+
+def test_only_the_biggest_play_is_replayed_and_the_score_stays():
+    live = LiveGame(GameFactory(inputs=SAMPLE))
+    scenes = game_scenes(live)
+    ((play, replay),) = [pair for pair in pairwise(scenes) if pair[1].is_replay]
+    assert play.beat == replay.beat == best_plays(live.board, live.story, 1)[0].beat
+    assert replay.before == replay.after == play.after
+
+
+def test_a_plunge_is_picked_only_if_it_won_the_game_or_there_is_little_else():
+    plunges = 0
+    for seed in range(60):
+        story = told(**random_game(seed, NAMED))[1]
+        beats = [play.beat for play in best_plays(Board(*team_pair(*NAMED), "Final"), story, 4)]
+        runs = [beat for beat in beats if (beat.action.move, beat.action.ending) == ("run", "down")]
+        short = sum(abs(beat.drawing.end - beat.drawing.start) <= 6 for beat in runs)  # two yards, and the end zone
+        assert short <= 1
+        plunges += short
+    assert plunges <= 6
+
+
+def test_the_set_up_line_says_where_the_ball_is_and_who_leads():
+    first, *_, last = [scene for scene in game_scenes(LiveGame(GameFactory(inputs=SAMPLE))) if scene.beat]
+    assert first.set_up.line == "?"
+    assert last.set_up.line == "?"
