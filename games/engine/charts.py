@@ -54,6 +54,9 @@ Play = Literal[
 Stat = Literal["takeaway", "sack"]
 Injured = Literal["qb", "rb", "wr"]
 Carrier = Literal["qb", "back", "wide", "te", "nobody"]
+BitPart = Literal[
+    "reserve_back", "reserve_end", "holder", "receiver", "defender", "lineman", "linebacker", "cornerback"
+]
 Words = Annotated[str, Meta(min_length=1)]
 
 
@@ -106,6 +109,7 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     blocked: bool = False  # the field goal try, or the kick that this row dooms, never gets away
     on_downs: bool = False  # fourth down is used up. It is marked on the charts that an answer in overtime can reach.
     by: Carrier | None = None  # who runs, catches or returns it, where not just anybody will do
+    bit_part: BitPart | None = None  # who makes a big play whose calls name nobody
     thrower: Literal["back", "wide"] | None = None  # on a trick pass
     ends: Literal["complete", "incomplete", "intercepted", "short", "post", "left"] | None = (
         None  # where the other tags do not say

@@ -21,6 +21,8 @@ _CHOSEN: dict[PlayStyle, tuple[float, float, float]] = {
     "balanced": (1, 1, 0),
     "air": (1.17, 0.8, 0.13),
 }
+_USUAL_PASSING_SCORES, _MOST_LEANING = 0.58, 0.55
+_GREAT_OFFENSE = 10  # points a game above the average
 _DEFENSE_COLUMNS = {
     "passes": "faces_passes",
     "runs": "faces_runs",
@@ -54,13 +56,13 @@ def real_style(key: str) -> Style:
     row, team, roster = _table()[key], team_seasons()[key], real_roster(key)
     passers = [(plays_in(player, "passer"), player.passing) for player in roster if player.passing]
     factors = {name: int(row[column]) / 100 for name, column in _DEFENSE_COLUMNS.items() if row[column]}
-    allowed = team.points_against / team.club.games
+    points, allowed = team.points_for / team.club.games, team.points_against / team.club.games
     return Style(
-        points=team.points_for / team.club.games,
+        points=points,
         passes=float(row["passes"]),
         runs=float(row["runs"]),
         fumbles=_fumbles(team.year),
-        passing_scores=int(row["passing_scores"]) / 100,
+        passing_scores=_passing_scores(int(row["passing_scores"]) / 100, points),
         sacked=float(row["sacked"]) / 100 if row["sacked"] else AVERAGE.sacked,
         complete=_mean((share, rated.complete) for share, rated in passers) / 100,
         picked=_mean((share, rated.picked) for share, rated in passers) / 100,
@@ -81,6 +83,15 @@ def league_style(year: int) -> Style:
 def _table() -> dict[str, dict[str, str]]:
     with (TABLES / "teams" / "styles.csv").open(encoding="utf-8", newline="") as file:
         return {f"{row['season']}-{row['team']}": row for row in csv.DictReader(file)}
+
+
+def _passing_scores(real: float, points: float) -> float:
+    """The charts pay a great offense partly in field goals, so it has fewer touchdowns than it really had.
+
+    It keeps those of its favorite kind, and gives up the others.
+    """
+    greatness = min(max(points - AVERAGE.points, 0), _GREAT_OFFENSE) / _GREAT_OFFENSE
+    return min(0.95, real + _MOST_LEANING * greatness * (real - _USUAL_PASSING_SCORES))
 
 
 def _fumbles(year: int) -> float:

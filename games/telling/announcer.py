@@ -23,8 +23,9 @@ from games.telling.facts.ball import Ball
 from games.telling.facts.clock import Clock
 from games.telling.facts.credits import Casting, Credits
 from games.telling.facts.field import OWN_END_ZONE, Placed
-from games.telling.facts.luck import streams
+from games.telling.facts.luck import Luck, streams
 from games.telling.facts.moment import Moment
+from games.telling.facts.restyling import restyled
 from games.telling.facts.squad import Squad
 from games.telling.facts.style import AVERAGE, Style
 from games.telling.facts.tone import banner_of, tone_of
@@ -58,17 +59,23 @@ class Announcer:
                 for roster, style, lineup in zip(rosters, styles, briefing.lineups, strict=True)
             ]
         )
-        self.credits = Credits(squads, setup)
+        self.credits = Credits(squads, setup, credit_luck if briefing.edition >= 3 else None)
         self.voice = Voice(setup.seated(teams), squads, word_luck, briefing.heard or "")
         self.ledger = Ledger(self.voice)
         self.occasion = Occasion(briefing.stakes, setup, self.voice)
         self.told: list[ToldPlay] = []  # for the box score
         self._clock = Clock(field_luck)
         self._ball = Ball(field_luck)
+        self._has_styles = setup.marks is not None and briefing.edition >= 3
+        self._style_luck = Luck(f"style {seed}")
         self._is_first = True
         self._kick_blocked = False
         self._laterals: HowScored | None = None
         self._marks_used = 0  # on this roll so far: up if positive, down if negative
+
+    def in_style(self, moment: Moment) -> Moment:
+        """The moment as these teams would play it, which by the book is as printed."""
+        return restyled(moment, self.credits.squads, self._style_luck) if self._has_styles else moment
 
     def tell(self, moment: Moment) -> Beat:
         if moment.thrown_out:
@@ -81,12 +88,15 @@ class Announcer:
         squad = self.credits.squads[side]
         self.told.append(ToldPlay(moment, placed, casting, clock, OnField(squad.passer, squad.out)))
         self.ledger.enter(moment)
-        points = self._points(moment, how, clock) if how else ()
+        points = self._points(moment, how, casting, clock) if how else ()
 
         said = [self.occasion.billing()] if self._is_first else []
         if self._marks_used:
             said.append(context.marks_in_passing(moment, self._marks_used, voice))
         said += tell_lateral(moment, voice) if moment.is_chaos else call_of(moment, placed, casting, ball, voice)
+        if casting.bit_player:
+            key = "named.scorer" if moment.scores else "named.maker"
+            said.append(voice.say(key, casting.bit_player.side, player=casting.bit_player))
         if casting.credits:
             said += self.occasion.milestones(casting.credits)
         if not self._alone:
@@ -141,7 +151,8 @@ class Announcer:
                 kickoff = moment.before.to_go == LAST_KICKOFF_YARDS and not self._alone
                 self._laterals = by_laterals("kick_return" if kickoff else "pass", moment.before.to_go)
             how = self._laterals
-            return self.credits.settle_laterals(moment, from_kickoff=how.play != "pass", yards=how.yards), how
+            casting = self.credits.settle_laterals(moment, from_kickoff=how.play != "pass", yards=how.yards)
+            return casting, replace(how, scorer=casting.bit_player)
         row, casting = moment.row, self.credits.settle(moment, placed)
         if not moment.scores:
             return casting, None
@@ -150,11 +161,12 @@ class Announcer:
         passer = next((men.get(part) for feat, part in earned if feat == "pass_td"), None)
         return casting, HowScored(row.play, placed.yards if placed else 0, row.summary, scorer, passer)
 
-    def _points(self, moment: Moment, how: HowScored, clock: int) -> tuple[Points, ...]:
+    def _points(self, moment: Moment, how: HowScored, casting: Casting, clock: int) -> tuple[Points, ...]:
         points: list[Points] = []
         for scored in moment.scores:
             if points and moment.row.effect.does == "trade_touchdowns":
-                how = by_laterals("kick_return") if scored.side != moment.before.side else HowScored("pass")
+                run_back = replace(by_laterals("kick_return"), scorer=casting.bit_player)
+                how = HowScored("pass") if scored.side == moment.before.side else run_back
             text = self.ledger.add(scored, how, clock)
             points.append(Points(side=self._seats[scored.side], kind=scored.kind, points=scored.points, text=text))
         return tuple(points)

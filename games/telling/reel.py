@@ -55,7 +55,7 @@ class Narrator:
     def story(self, record: GameRecord) -> Story:
         """A game's story so far. More inputs never change an earlier beat."""
         for taken in record.steps[len(self._moments) :]:
-            self._tell(moment_of(taken))
+            self._tell(self._announcer.in_style(moment_of(taken)))
         announcer, setup = self._announcer, record.setup
         ledger, voice = announcer.ledger, announcer.voice
         story = Story(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -15,6 +16,7 @@ from games.nfl.real_players import real_key, roster_of
 from games.season.players.roster_lines import LINE_LIMIT, POSITIONS, ROLES, SCORING_ROLES, RosterLine, lines_of
 from games.selectors.lineups import can_be_made_up
 from games.telling.stored.roster import SHARE_LIMIT, Lineup, Role, Roster
+from games.views.edits import Edit
 from games.views.fields import NameField
 from games.views.pasted_roster import PastedRoster
 
@@ -71,6 +73,7 @@ class RosterEditor:
 
     club: Club
     lineup: Lineup
+    edit: Edit
     save: Callable[[Sequence[RosterLine]], None]
     make_up: Callable[[], None]
     use_real: Callable[[], None]
@@ -89,32 +92,41 @@ class RosterEditor:
         return bool(real_key(self.club)) and self.lineup.real != real_key(self.club)
 
     @property
+    def was_refused(self) -> bool:
+        return bool(self.problems) or self.edit.is_stale
+
+    @property
     def borrowed(self) -> str:
         return borrowed_note(self.club, self.lineup)
 
     def act(self, request: HttpRequest) -> bool:
         """Whether what was posted has been saved. If not, the editor holds what was typed, and any reason."""
-        action = request.POST.get("action")
-        if action not in ("paste", "use-paste", "make-up", "real"):
-            action = "save"
         try:
-            if action == "paste":
-                self._read_paste(request)
+            change = self._change_asked_for(request)
+            if change is None or not self.edit.save(change):
                 return False
-            if action == "use-paste":
-                self.save(self._read_paste(request).lines())
-            elif action == "make-up":
-                self.make_up()
-            elif action == "real":
-                self.use_real()
-            else:
-                self.form = RosterForm(request.POST, ())
-                self.save(self.form.lines())
         except InputError as error:
             self.problems["paste" if self.paste else "save"] = str(error)
             return False
         messages.success(request, "The roster is saved. It counts from the team's next game.")
         return True
+
+    def _change_asked_for(self, request: HttpRequest) -> Callable[[], None] | None:
+        """None for a paste that is only to be previewed."""
+        action = request.POST.get("action")
+        if action == "paste":
+            self._read_paste(request)
+            return None
+        if action == "use-paste":
+            return partial(self.save, self._read_paste(request).lines())
+        if action == "real":
+            return self.use_real
+        self.form = RosterForm(request.POST, ())
+        return partial(self._save_and_make_up if action == "make-up" else self.save, self.form.lines())
+
+    def _save_and_make_up(self, lines: Sequence[RosterLine]) -> None:
+        self.save(lines)
+        self.make_up()
 
     def _read_paste(self, request: HttpRequest) -> PastedRoster:
         self.paste = PastedRoster(request, roster_of(self.lineup))

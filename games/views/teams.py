@@ -75,6 +75,7 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
     editor = RosterEditor(
         team.club,
         team_lineup(team),
+        Edit(posted(request), team, lambda row: row.lineup),
         save=lambda lines: teams.set_team_roster(owner=player, team_id=pk, lines=lines),
         make_up=lambda: teams.make_up_team_roster(owner=player, team_id=pk),
         use_real=lambda: teams.use_real_team_roster(owner=player, team_id=pk),
@@ -84,7 +85,7 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
             return redirect(_way_back(request, team))
         return redirect(request.get_full_path())
     context = {"editor": editor, "back": _way_back(request, team)}
-    return render(request, "teams/roster.html", context, status=UNPROCESSABLE if editor.problems else 200)
+    return render(request, "teams/roster.html", context, status=UNPROCESSABLE if editor.was_refused else 200)
 
 
 @require_http_methods(["GET", "POST"])

@@ -54,13 +54,13 @@ PRIVATE = {  # to one site
     "Game": "owner has_seats",
     "Slate": "owner set_dice daily ranked",
     "DailyCard": "id day rules_version games seeds dice",
-    "League": "owner import_key",
+    "League": "owner import_key deadline_time deadline_zone",
     "Seat": "id game side player",
     "Member": "id league player franchise name wants_mail joined_at",
     "Invitation": "link state expires_at game rematch_of league franchise",
     "LogEntry": "id member",
     "Receipt": "key created_at location guest",
-    "Season": "last_stretch id",
+    "Season": "last_stretch furthest_week id",
     "Fixture": "id season",
     "WeekNote": "id season",
 }
@@ -174,14 +174,14 @@ def test_importing_again_adds_nothing_and_undoes_nothing(player, export, neighbo
     assert exported(player) == before
 
 
-def test_a_league_played_on_elsewhere_is_added_beside_the_earlier_one(player, export):
+def test_a_league_played_on_elsewhere_brings_the_earlier_one_up_to_date(player, export):
     imported(player, export)
     play(League.objects.get())
     later = exported(player)
     empty_the_site()
     imported(player, export)
-    assert imported(player, later).added == {"leagues": 1}
-    assert sorted(Season.objects.filter(number=2).values_list("stage", flat=True)) == ["", "Week 2"]
+    assert imported(player, later).updated == {"leagues": 1}
+    assert list(Season.objects.filter(number=2).values_list("stage", flat=True)) == [""]
     assert imported(player, later).added == imported(player, export).added == {}
 
 

@@ -2,7 +2,6 @@ import re
 from itertools import groupby
 
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from games.display.game.live import LiveGame
@@ -69,8 +68,7 @@ SHARE_SHEET = """
 
 @pytest.fixture
 def game(transactional_db):
-    players = {"quarterback": "Al Arm", "running_back": "Bo Legs", "receiver": "Cy Hands", "kicker": "Di Toe"}
-    return GameFactory(inputs=SAMPLE, home=replace(GameFactory.home, **players))
+    return GameFactory(inputs=SAMPLE, home=club_with_a_star("Al Arm"))
 
 
 @pytest.fixture

@@ -53,7 +53,9 @@ def test_each_call_is_whole_and_auto_play_stays_put(page, kind):
                 page.locator("#game [autofocus]").dispatch_event("click")
             assert page.evaluate(HIDDEN_PARTS) == [], name
         assert len(places) == 1, name
-        page.locator(".call p").last.evaluate("(words, text) => { words.textContent = text; showTheCall(); }", LONG_CALL)
+        page.locator(".call p").last.evaluate(
+            "(words, text) => { words.textContent = text; showTheCall(); }", LONG_CALL
+        )
         assert page.evaluate(HIDDEN_PARTS) == [], name
 
 
@@ -85,6 +87,9 @@ def test_no_caption_of_a_show_overflows(page):
         page.goto(address)
         assert page.evaluate(overflowing) == [], name
         assert "Final" in page.locator(".show").text_content()
+        page.goto(address + "#play-3")
+        page.reload()
+        page.wait_for_timeout(300)
 
 
 def test_the_list_of_keys_opens_and_closes(page):

@@ -26,7 +26,7 @@ def test_an_export_moves_to_another_site_and_comes_out_the_same(local, site, tmp
     there = (site.folder / "there.json").read_bytes()
     assert there == gzip.decompress((tmp_path / "here.json.gz").read_bytes()) == exported(local)
     call_command("import", site.folder / "there.json")
-    assert ["leagues", "0", "1"] in [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["leagues", "0", "0", "1"] in [line.split() for line in capsys.readouterr().out.splitlines()]
 
 
 def test_a_damaged_file_gets_one_line(site):

@@ -190,7 +190,8 @@ def test_a_pass_is_thrown_in_an_arc_from_behind_the_line(lines):
 
 
 def test_a_beat_with_no_stored_action_is_given_the_one_that_it_would_have_had(lines):
-    same = [stored_action(replace(beat, action=None), beat.drawing) == beat.action for beat, *_ in lines]
+    as_printed = [line.beat for line in lines if not line.moment.printed]  # as every beat of release 1.0 was
+    same = [stored_action(replace(beat, action=None), beat.drawing) == beat.action for beat in as_printed]
     assert sum(same) > 0.995 * len(same)
 
 

@@ -61,11 +61,11 @@ def test_a_defeat_counts_half_for_the_week_and_the_most_valuable_player(merit, s
     assert awards_of(*games)["Most valuable player"] == winner
 
 
-@pytest.mark.parametrize(("score", "touchdowns", "winner"), [(WON, 3, "Ames"), (WON, 5, "Boyd"), (TIED, 3, "Boyd")])
-def test_a_loser_needs_twice_as_good_a_game_to_be_its_player(score, touchdowns, winner):
+@pytest.mark.parametrize(("score", "merit", "winner"), [(WON, 199, "Ames"), (WON, 201, "Boyd"), (TIED, 101, "Boyd")])
+def test_a_loser_needs_twice_as_good_a_game_to_be_its_player(score, merit, winner):
     lines = [
-        PlayerLine(AWAY, Person(side=AWAY, id="1", name="Ames", position="RB"), Figures(rushing_touchdowns=2)),
-        PlayerLine(HOME, Person(side=HOME, id="2", name="Boyd", position="RB"), Figures(rushing_touchdowns=touchdowns)),
+        PlayerLine(AWAY, Person(side=AWAY, id="1", name="Ames", position="RB"), Figures(merit=100)),
+        PlayerLine(HOME, Person(side=HOME, id="2", name="Boyd", position="RB"), Figures(merit=merit)),
     ]
     assert player_of_the_game(lines, score).player.name == winner
 

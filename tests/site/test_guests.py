@@ -67,6 +67,7 @@ def test_signing_up_or_in_keeps_everything(has_account):
     ForwardedLink.objects.create(owner=guest, link=new_link(), target=league.public_link)
     if has_account:
         give_everything(UserFactory(username="coach"))
+    set_reel_shared(owner=guest, game=GameFactory(owner=guest, finished=True), shared=False)
     before = stored()
     assert [model for model, rows in before.items() if not rows] == [], "the guest must have one of each model"
     (sign_in if has_account else sign_up)(client, "coach")
@@ -113,7 +114,11 @@ def test_clearing_out_keeps_only_the_reels(capsys):
     assert clear_guests(capsys)["guests"] == 0
     go_away(91)
     assert clear_guests(capsys) == {"guests": 1, "reels_kept": 11}
-    assert {name: count for name, count in counts().items() if count} == {"Game": 11, "Scoresheet": 11}
+    assert {name: count for name, count in counts().items() if count} == {
+        "Game": 11,
+        "Scoresheet": 11,
+        "WithdrawnLink": 1,
+    }
     for link in links:
         for page in ("reel", "watch", "reel-teaser"):
             assert Client().get(reverse(page, args=[link])).status_code == 200

@@ -51,6 +51,10 @@ def man(told, credit):
     return next(player for player in told.game["rosters"][credit.side] if player.id == credit.player)
 
 
+def has_role(roster, role):
+    return any(share.role == role for player in roster for share in player.shares)
+
+
 def named_credits(told):
     return [(line, credit) for line in told.lines for credit in line.beat.credits if credit.player]
 
@@ -59,7 +63,12 @@ def test_every_man_is_on_his_team_and_in_a_role_that_fits(transcripts):
     for told in real_games(transcripts):
         for line, credit in named_credits(told):
             roles, row = {share.role for share in man(told, credit).shares}, line.moment.row
-            if credit.feat == "two":
+            is_return, roster = credit.feat.startswith("return"), told.game["rosters"][credit.side]
+            if row.bit_part and ROLE_FOR.get(credit.feat) != "kicker":
+                assert roles - {"coach", "kicker"}
+            elif is_return and (line.moment.is_chaos or not has_role(roster, "returner")):
+                assert "receiver" in roles
+            elif credit.feat == "two":
                 assert roles & {"passer", "rusher", "receiver"}
             elif row.thrower and credit.feat in PASSES:
                 assert roles & {"rusher", "receiver"}
@@ -140,9 +149,9 @@ def test_the_words_and_the_box_score_agree(transcripts):
             if credit is beat.credits[0] and credit.feat not in ("xp", "two") and not line.moment.is_chaos:
                 assert name in beat.call.casefold(), (name, beat.call)
             if credit.feat.endswith("_td") and not line.moment.is_chaos:
-                assert name in beat.points[0].text.casefold()
+                assert any(name in points.text.casefold() for points in beat.points if points.side == credit.side)
             if credit.feat in ("run_td", "catch_td", "fg") and not line.moment.row.summary:
-                assert f" {credit.yards} " in beat.points[0].text
+                assert re.search(rf" {credit.yards}[ -]", beat.points[0].text)
 
 
 def test_a_runback_is_by_the_man_who_intercepted(transcripts):

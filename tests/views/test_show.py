@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageSequence
 from games.display.game.board import Board, team_pair
 from games.display.game.live import LiveGame
 from games.display.show.scenes import best_plays, game_scenes, play_scenes
-from tests.factories import SAMPLE, GameFactory, club_with_a_star
+from tests.factories import SAMPLE, ClubFactory, GameFactory, club_with_a_star
 from tests.telling.games import NAMED, random_game, told
 
 pytestmark = pytest.mark.django_db

@@ -21,7 +21,7 @@ NOT_EDITS = {
     "It makes something new": {
         *("new-game", "build-card", "card-weeks", "gambler", "leagues", "new-knockout", "new-league", "league-next"),
         *("leagues/next.html", "friends/join.html", "league-invite", "import-preview", "import-export"),
-        *("import-league", "import-teams", "gambler/challenge.html"),
+        *("import-league", "import-teams", "gambler/challenge.html", "daily"),
     },
     "Its service refuses what no longer applies": {
         *("league-score", "league-move-player", "import-ratings", "parts/own_dice.html", "gambler/broadcast.html"),

@@ -161,6 +161,7 @@ def _open_field(stage: Stage, end: float, laterals: int, team: int) -> None:
     for depth, y in _IN_THE_OPEN:
         stage.add(team, depth, y)
         stage.add(1 - team, depth + 3, -y)
+    stage.add(1 - team, 32, 0)  # the last line of defense
     stage.ball = [Place(0, runner.last.x, runner.last.y, HELD)]
     stage.give(runner)
     stage.carry(runner, runner.last.x, runner.last.y, 3)

@@ -20,6 +20,7 @@ class Kick:
         self._wall = [stage.add(ATTACK, 1.2, y, "set") for y in _WALL]
         self._rush = [stage.add(DEFENSE, 1.2, y, "set") for y in _WALL]
         self.blocker = stage.add(DEFENSE, 1.2, 15)
+        self._safety = stage.add(DEFENSE, 9, 0)
         for team, depth, y in ((ATTACK, 3.5, -13), (ATTACK, 3.5, 13), (DEFENSE, 5, -8), (DEFENSE, 5, 6)):
             stage.add(team, depth, y).wait(SET + 6)
         if is_punt:
@@ -57,6 +58,7 @@ class Kick:
     def downfield(self, lands: float, *, returned: bool) -> Player | None:
         """A punt, or a field goal that falls short and is fielded."""
         self._kick()
+        self.stage.players.remove(self._safety)  # he is back deep instead
         return _fielded(self.stage, lands, caught=returned)
 
     def blocked(self, lands: float) -> Player:

@@ -12,7 +12,7 @@ from games.engine.scoresheet import OVERTIME
 from games.telling.facts.action import stored_action
 from games.telling.stored.story import Beat, Highlight, Person, Story
 
-LONGEST_SHOW = 150  # seconds
+LONGEST_SHOW = 120  # seconds
 REPLAYED, REPLAY_PACE = 2.5, 0.5  # the seconds at a play's end that are shown again, and how fast
 _SECONDS_A_WORD = 0.15
 _SHORTEST_HOLD = 2.0
@@ -133,13 +133,14 @@ def _weights(plays: list[Scene]) -> list[float]:
 
 def _sight(play: Scene) -> tuple[float, bool]:
     """How much there is to see, whatever the score, and whether it is a plunge."""
-    assert play.beat and play.beat.drawing
+    assert play.beat
+    assert play.beat.drawing
     drawing = play.beat.drawing
     action, weight = stored_action(play.beat, drawing), _BY_TONE.get(play.tone, 0)
     yards = abs(max(0, min(FIELD, drawing.end)) - drawing.start)
     if action.move in ("drive", "penalty") or action.ending == "incomplete":
         return weight / 2, False
-    if drawing.path == "kick" or (action.move, action.ending) == ("kickoff", "returned") and not weight:
+    if drawing.path == "kick" or ((action.move, action.ending) == ("kickoff", "returned") and not weight):
         return weight + yards / _YARDS_OF_A_KICK_FOR_A_POINT, False
     return weight + yards / _YARDS_FOR_A_POINT, (action.move, action.ending) == ("run", "down") and yards <= _PLUNGE
 

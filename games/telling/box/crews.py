@@ -19,6 +19,8 @@ _NAMED_PART: dict[Role, tuple[float, ...]] = {
 _PASSER_ALONE = 0.12  # of the carries, on a roster with no back
 _CATCH_GAINS = {"WR": 13.5, "TE": 11.0, "RB": 8.0, "FB": 7.5}  # for a player who has no rating
 _USUAL_CATCH = 11.0
+# The real table shares out unlisted receivers' catches in proportion, which flatters the stars. These go evenly.
+_UNLISTED_CATCHES = 0.06
 
 
 class OnField(Struct, frozen=True, gc=False):
@@ -49,6 +51,8 @@ def crew_of(roster: Roster, kind: PlayKind, on_field: OnField, usual_run: float)
     named = _named_part(players, role, on_field)
     ids = [player.id for player in players]
     plays = [named * by_plays[player] for player in players]
+    if role == "receiver" and any(player.catch_gain for player in players):
+        plays = [(1 - _UNLISTED_CATCHES) * part + _UNLISTED_CATCHES * named / len(players) for part in plays]
     scores = [by_scores.get(player, 0) for player in players]
     gains = [_gain(player, role, usual_run) for player in players]
     if named < 1:

@@ -13,7 +13,7 @@ LONGEST_RUN, LONGEST_CATCH = 39, 49
 # All that a player gets between the highlights, once a call has shut him down.
 POOR_RUN, FEW_CATCHES = 2.9, 3
 
-_USAGE = {"run": 0.035, "catch": 0.012}  # how much a player's part varies from game to game, beyond the deal's luck
+_USAGE = {"run": 0.06, "catch": 0.012}  # how much a player's part varies from game to game, beyond the deal's luck
 _PLAY_VARIANCE = {"run": 0.55, "catch": 0.42}  # of one play's gain, as a part of its mean squared
 _RUN_START = 2  # a run is measured from this far behind the line, so that it can lose yards
 _LEAST_KEPT = 0.25  # of his share, however much the highlights usually give him

@@ -10,7 +10,7 @@ from games.telling.stored.box import TeamFigures
 _PENALTIES = 5.7  # beyond those in the highlights
 _FLAGS = (5, 5, 5, 5, 5, 10, 10, 10, 15, 15)  # yards
 _LONGEST_FIRST_DOWN = 18  # a drive makes a first down at least once in so many yards
-_DRIVES = 10.9  # for each team, in a game with the usual number of the next two
+_DRIVES = 10.6  # for each team, in a game with the usual number of the next two
 _USUAL_INCOMPLETE, _USUAL_TURNOVERS = 23, 2.5
 _OTHER_ENDINGS = 1.35  # drives that end on downs, or with a half
 

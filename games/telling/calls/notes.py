@@ -31,6 +31,8 @@ def notes(moment: Moment, voice: Voice) -> Iterator[str]:
             yield voice.write(fixed(f"note.stopped_{rolled.row.play}"), side, number=rolled.number)
         if charts()[rolled.chart].stand_in:
             yield voice.write(fixed("note.stand_in"), side)
+    if rolled and moment.printed:
+        yield voice.write(fixed(f"note.told_as_{moment.row.play}"), side, number=rolled.number)
     effect = moment.row.effect
     if effect.injury:
         yield voice.write(fixed(f"note.injury_{effect.injury}"), side)

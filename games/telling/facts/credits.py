@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
-from games.engine.charts import Carrier, Row
+from games.engine.charts import BitPart, Carrier, Row
 from games.engine.setup import Setup
+from games.telling.facts.bit_parts import bit_player
 from games.telling.facts.field import Placed, defends
+from games.telling.facts.luck import Luck
 from games.telling.facts.moment import RUNBACKS, Moment
 from games.telling.facts.parts import NOBODY, Parts, parts_of
 from games.telling.facts.squad import POSITIONS, Squad
@@ -30,6 +32,7 @@ class Casting(Struct):
     parts: Parts
     credits: list[Credit]
     keeper: bool = False  # the passer has taken a run that the row gives to a back
+    bit_player: Man | None = None  # he made the play, and the row's own words do not name him
 
 
 class _Needs(Struct, frozen=True):
@@ -68,8 +71,10 @@ def kind_wanted(row: Row, parts: Parts) -> Carrier | None:
 
 
 class Credits:
-    def __init__(self, squads: tuple[Squad, Squad], setup: Setup) -> None:
+    def __init__(self, squads: tuple[Squad, Squad], setup: Setup, bit_luck: Luck | None) -> None:
+        """With no `bit_luck` the bit parts go unnamed, as they must in a game that release 2.0 began."""
         self.squads = squads
+        self._bit_luck = bit_luck
         self._seats = setup.seat(0), setup.seat(1)
         self._people: dict[Man, None] = {}
         self._last: dict[str, Man] = {}
@@ -88,6 +93,8 @@ class Credits:
             casting.men = dict(self._last)
         else:
             self._fill(casting, needs, side)
+        if moment.row.bit_part:
+            self._fill_bit_part(casting, moment.row.bit_part, moment)
         for feat, part, other, has_yards in needs.to_give:
             self._give(casting, side ^ other, feat, casting.men.get(part), placed.yards if placed and has_yards else 0)
         if moment.scores or moment.is_try:
@@ -96,12 +103,14 @@ class Credits:
         return casting
 
     def settle_laterals(self, moment: Moment, *, from_kickoff: bool, yards: int) -> Casting:
-        """So many men have had the ball that the score is the team's."""
+        """Of the many who have had the ball, the last has the score."""
         casting, side = Casting({}, _NO_PARTS, []), moment.before.side
+        if moment.scores:
+            casting.bit_player = _man(side, self._bit_player("receiver", self.squads[side], set()))
         if moment.scores and from_kickoff:
-            self._give(casting, side, "return_td", None, yards)
+            self._give(casting, side, "return_td", casting.bit_player, yards)
         elif moment.scores:
-            self._give(casting, side, "catch_td", None, yards)
+            self._give(casting, side, "catch_td", casting.bit_player, yards)
             self._give(casting, side, "pass_td", _man(side, self.squads[side].passer), yards)
         self._after_touchdown(casting, moment)
         return casting
@@ -111,8 +120,10 @@ class Credits:
         for number, scored in enumerate(moment.scores):
             if scored.kind == "extra_point":
                 self._give(casting, scored.side, "xp", _man(scored.side, self.squads[scored.side].kicker))
+            elif number and scored.kind == "two_points":
+                self._give(casting, scored.side, "two", None)
             elif number:
-                self._give(casting, scored.side, "two" if scored.kind == "two_points" else "return_td", None)
+                self._give(casting, scored.side, "return_td", casting.bit_player)
         side = moment.before.side
         if moment.kick_doomed or (moment.before.need == "extra-point" and not moment.scores):
             self._give(casting, side, "xp_miss", _man(side, self.squads[side].kicker))
@@ -139,6 +150,21 @@ class Credits:
             if row.play == "pass":
                 men |= {part: carrier for part, kind in _TARGETS if carrier.player.position in POSITIONS[kind]}
 
+    def _fill_bit_part(self, casting: Casting, bit_part: BitPart, moment: Moment) -> None:
+        effect = moment.row.effect
+        is_theirs = effect.defense or effect.does in ("stop", "trade_touchdowns")
+        side = moment.before.side ^ is_theirs
+        busy = {man.player for man in casting.men.values() if man.side == side}
+        casting.bit_player = _man(side, self._bit_player(bit_part, self.squads[side], busy))
+        if casting.bit_player:
+            casting.men[f"opp_{NOBODY}" if is_theirs else NOBODY] = casting.bit_player
+
+    def _bit_player(self, bit_part: BitPart, squad: Squad, busy: set[Player]) -> Player | None:
+        if self._bit_luck is None:
+            return None
+        busy = busy | squad.out | ({squad.passer} if squad.passer else set())
+        return bit_player(bit_part, squad.roster, busy, self._bit_luck)
+
     def _carrier(self, squad: Squad, row: Row, parts: Parts, thrower: Man | None) -> Player | None:
         scoring = row.effect.does in ("touchdown", "trade_touchdowns")
         if row.by == "qb":
@@ -152,7 +178,10 @@ class Credits:
 
     def _other(self, squad: Squad, row: Row, job: str, busy: Man | None) -> Player | None:
         if job in _ROLES:
-            return squad.draw(_ROLES[job], scoring=row.effect.does == "touchdown")
+            player = squad.draw(_ROLES[job], scoring=row.effect.does == "touchdown")
+            if player is None and job == "returner":
+                return self._bit_player("receiver", squad, set())
+            return player
         if job in ("qb", "k", "punter"):
             return {"qb": squad.passer, "k": squad.kicker, "punter": squad.punter}[job]
         is_back = job == "rb" or (job == "thrower" and row.thrower == "back")

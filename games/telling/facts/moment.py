@@ -27,6 +27,7 @@ class Moment(Struct, frozen=True, gc=False):
     thrown_out: bool
     kick_doomed: bool  # the kick after a touchdown has just failed, with no roll
     fumbled_kickoff: bool  # the scorers get the ball straight back
+    printed: Row | None = None  # the chart's row, where a team's style has it told another way
 
     @property
     def lead_after(self) -> int:

@@ -6,7 +6,7 @@ from games.engine.setup import Setup
 from games.telling.stored.roster import Player
 
 # The interceptions that the charts give a team in a game, and how many fewer for each of its marks.
-_CHART_INTERCEPTIONS, _FEWER_FOR_A_MARK = 0.67, 0.037
+_CHART_INTERCEPTIONS, _FEWER_FOR_A_MARK = 0.67, 0.025
 _BY_THE_BOOK = 0.54
 
 

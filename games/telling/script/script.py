@@ -37,5 +37,6 @@ def word_list(kind: str) -> list[str]:
 
 @cache
 def unrolled_rows() -> dict[str, dict[str, Row]]:
-    """Rows for what no chart tells: each call at each coaching choice, and touchdowns that an injury stops."""
-    return msgspec.convert(read_table("announcer/rows.toml"), dict[str, dict[str, Row]])
+    """Rows for what no chart tells: coaching choices, touchdowns that an injury stops, and plays told another way."""
+    rows = read_table("announcer/rows.toml") | read_table("announcer/restyled.toml")
+    return msgspec.convert(rows, dict[str, dict[str, Row]])

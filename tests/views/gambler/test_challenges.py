@@ -68,7 +68,7 @@ def test_an_export_holds_nothing_still_to_come_and_an_import_finds_it_again(orig
     assert too_late.slates.get(finished_at__isnull=False).rival_backings == original.backings
 
 
-def test_an_import_opens_a_newer_challenge_link_but_not_a_withdrawn_one(original):
+def test_an_import_leaves_a_withdrawn_challenge_link_closed(original):
     owner, offered = original.owner, exported(original.owner)
     set_challenge_open(owner=owner, slate=original, offered=False)
     assert imported(owner, offered).links_left_closed == 1

@@ -213,7 +213,8 @@ def test_a_file_with_newer_notes_differs_and_one_with_earlier_notes_does_not(cli
     empty_the_site()
     imported(player, files[1])
     assert "First" in post(client, League.objects.get())
-    assert imported(player, files[2]).added == {"leagues": 1}
+    assert imported(player, files[2]).updated == {"leagues": 1}
+    assert "Second" in post(client, League.objects.get())
 
 
 @pytest.mark.parametrize("notes", [{"0": "x"}, {"1": ""}, {"1": "x" * (NOTE_LIMIT + 1)}, {"one": "x"}, {"1": "\0"}])

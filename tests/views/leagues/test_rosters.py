@@ -222,11 +222,10 @@ def test_a_league_from_before_rosters_takes_its_real_players_through_an_offseaso
         assert {player.name for player in players} & {player.name for player in state.roster(code)}
 
 
-def test_a_season_with_no_table_borrows_the_year_befores_and_says_so(client):
+def test_the_season_in_progress_has_its_own_players(client):
     league = make_real_league(2026, scope=ONE_WEEK)
-    assert state_of(league).roster("KC") == real_roster("2025-KC")
-    for page in (url("league-players", league), url("league-roster", league, team="KC")):
-        assert "no table of 2026 players yet, so the real players of 2025 stand in" in words(client.get(page))
+    assert state_of(league).roster("KC") == real_roster("2026-KC") != real_roster("2025-KC")
+    assert "stand in" not in words(client.get(url("league-roster", league, team="KC")))
 
 
 def test_the_real_starter_starts_where_we_have_him(player):

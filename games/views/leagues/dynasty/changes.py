@@ -3,7 +3,7 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.display.leagues.league_changes import changes_in_words
@@ -45,10 +45,6 @@ def change_league(request: HttpRequest, pk: str) -> HttpResponse:
         form.add_error(None, str(error))
     context = {"form": form, "teams": teams, "edit": edit, "changes": changes_in_words(season)}
     return visit.render("offseason/changes.html", "league", context, UNPROCESSABLE if form.is_bound else 200)
-
-
-def _is_stale(data: QueryDict, season_number: int, shown: str) -> bool:
-    return whole_number(data.get("season")) != season_number or data.get("shown") != shown
 
 
 def _set_changes(visit: Visit, changes: LeagueChanges | None) -> None:

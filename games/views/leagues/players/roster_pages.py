@@ -9,18 +9,19 @@ from django.shortcuts import redirect
 from games.display.depth_chart import ROLE_NAMES, borrowed_note, depth_chart
 from games.display.leagues.sources import rosters_text
 from games.engine.club import Club
-from games.errors import InputError, StaleVersionError
+from games.errors import InputError
 from games.season.players.player_ids import league_id
 from games.season.players.roster_lines import SCORING_ROLES
 from games.selectors.leagues.roster_sources import invented_teams, teams_without_real_rosters
 from games.services.leagues import roster_changes as services
 from games.telling.stored.roster import Player, Role
 from games.views.caching import private_form
+from games.views.edits import Edit
 from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, league_page, visit_to
 from games.views.roster_form import RosterEditor
-from games.views.shortcuts import player_or_404, whole_number
-from hmf.shortcuts import UNPROCESSABLE
+from games.views.shortcuts import player_or_404
+from hmf.shortcuts import UNPROCESSABLE, posted
 
 _SHOWN_ROLES: tuple[Role, ...] = ("coach", "passer", "rusher", "receiver")
 
@@ -55,9 +56,6 @@ def roster(visit: Visit) -> HttpResponse:
 @private_form
 def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
     visit = visit_to(request, pk=pk)
-    if request.method == "POST" and whole_number(request.POST.get("season")) != visit.season.number:
-        messages.info(request, str(StaleVersionError()))
-        return redirect(visit.url("league-rosters"))
     if "team" not in request.GET:
         return redirect(visit.url("league-rosters"))
     club = club_asked_for(visit)
@@ -69,6 +67,7 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
     editor = RosterEditor(
         club,
         visit.state.lineup(club.code),
+        Edit(posted(request), visit.season, lambda season: (season.number, season.lineups.get(club.code))),
         save=lambda lines: services.set_roster(**on, lines=lines),
         make_up=lambda: services.make_up_rosters(**on),
         use_real=lambda: services.use_real_rosters(**on),
@@ -82,7 +81,7 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
         "players": sorted(visit.state.roster(club.code), key=lambda player: player.name.casefold()),
         "others": sorted((team for team in visit.teams.values() if team.club != club), key=lambda team: team.name),
     }
-    return visit.render("edit_roster.html", "league-rosters", context, UNPROCESSABLE if editor.problems else 200)
+    return visit.render("edit_roster.html", "league-rosters", context, UNPROCESSABLE if editor.was_refused else 200)
 
 
 @league_action
