@@ -21,15 +21,10 @@ from games.season.playoffs.pairing import field_sizes
 from games.season.ratings import with_record
 from games.season.schedules import TEAM_LIMIT, fair_schedule, usual_games
 from games.season.standings import Record
-from games.words import counted
 
 _RECORD = re.compile(r"(.*?)[\s,]+\(?(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?\)?")
 _QUOTED = re.compile(r'["“](.+)["”]')
 _CONFERENCE = re.compile(r".*\bconference|[an]fc", re.IGNORECASE)
-
-
-class UnevenGamesError(InputError):
-    """The teams cannot all play the number of games that was asked for."""
 
 
 class TypedTeam(Struct, frozen=True):
@@ -102,11 +97,6 @@ def typed_layout(entries: Sequence[TypedTeam], games: int | None, playoff_teams:
         where = "the league" if len(sizes) == 1 else "the largest conference"
         raise InputError(f"{playoff_teams} playoff places are too many: {where} has {max(sizes.values())} teams.")
     layout = Layout(divisions, games, playoff_teams)
-    if layout.leaves_one_short:
-        raise UnevenGamesError(
-            f"{len(entries)} teams cannot play {counted(games, 'game')} each: one would be a game short. "
-            f"With an odd number of teams, choose an even number of games, such as {games + 1}."
-        )
     if not games and sum(field_sizes(layout)) < 2:
         raise InputError("With no regular season, at least two teams must be in the playoffs.")
     return layout

@@ -35,6 +35,12 @@ def rematches_offered_to(player: User) -> QuerySet[Invitation]:
     return offers.select_related("game").order_by("-expires_at")
 
 
+def was_declined(game: Game) -> bool:
+    """Whether the last link to its free seat was a rematch that the opponent turned down."""
+    last = Invitation.objects.filter(game=game).order_by("expires_at").last()
+    return last is not None and last.state == Invitation.State.DECLINED
+
+
 def open_invitations(league: League) -> QuerySet[Invitation]:
     """Those that have expired too, so that the commissioner sees who never answered."""
     return league.invitations.filter(state=Invitation.State.OPEN)

@@ -64,5 +64,5 @@ def test_next_season_opens_on_the_offseason_on_a_phone(page):
     play(league := make_league())
     page.set_viewport_size(NARROW)
     page.goto(f"/leagues/{league.pk}/next/")
-    expect(page.get_by_role("button", name="Start the season")).to_be_focused()
+    expect(page.get_by_role("button", name="Start the season")).not_to_be_focused()  # it cannot be undone
     expect(page.get_by_role("heading", name="The offseason")).to_be_in_viewport()

@@ -76,13 +76,14 @@ def test_a_held_key_places_no_point_but_a_fresh_press_does(page):
     page.keyboard.type("33")
     with next_turn(page):
         page.keyboard.down("Enter")
-    expect(page.locator(".placing [autofocus]")).to_be_focused()
+    expect(page.locator(".placing [autofocus]")).not_to_be_focused()  # the next dice must not place it
     page.keyboard.down("Enter")  # a repeat
     page.keyboard.up("Enter")
+    page.keyboard.type("2 1")
     page.wait_for_timeout(300)
     assert Slate.objects.get().inputs == ("33",)
     with next_turn(page):
-        page.keyboard.press("Space")
+        page.keyboard.press("Shift+Digit2")
     assert Slate.objects.get().inputs[1].startswith("back-")
     expect(page.get_by_label("Your dice")).to_be_focused()
 

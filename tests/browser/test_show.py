@@ -12,7 +12,7 @@ from games.engine.setup import HOME
 from games.telling.stored.names import surname
 from tests.browser.checks import NARROW, WIDE, assert_usable, next_turn
 from tests.browser.field import ball_yard
-from tests.factories import SAMPLE, GameFactory
+from tests.factories import SAMPLE, GameFactory, club_with_a_star
 
 # Notes all that is on show each time that any of it changes.
 WATCHER = """() => {

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from games.models import DailyCard, Game, Invitation
+from games.models import DailyCard, Game, Invitation, WithdrawnLink
 from games.services.friends.members import invite_manager, join_league
 from hmf import storage
 from hmf.accounts.identity import local_player
@@ -46,8 +46,8 @@ def press(client, game, text=None):
 
 
 def test_every_table_of_the_games_is_counted():
-    """The daily card is the site's own, and there is one a day."""
-    models = set(apps.get_app_config("games").get_models()) - {DailyCard}
+    """The daily card is the site's own, and so is its list of withdrawn links, which outlives their owners."""
+    models = set(apps.get_app_config("games").get_models()) - {DailyCard, WithdrawnLink}
     assert {model._meta.db_table for model in models} <= set(storage._paths_to_player())
 
 

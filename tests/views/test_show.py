@@ -28,7 +28,7 @@ def test_a_show_runs_from_a_title_card_through_halftime_to_the_final():
     cards = [(scene.title, scene.after) for scene in scenes if not scene.highlight]
     at_the_half = [highlight.score for highlight in game.story.highlights if highlight.period == 2][-1]
     assert cards == [("Falcons at Eagles", None), ("Halftime", at_the_half), ("Final", (17, 13))]
-    assert 60 <= sum(scene.seconds for scene in scenes) <= 120
+    assert 60 <= round(sum(scene.seconds for scene in scenes)) <= 120
 
 
 @pytest.mark.parametrize("seed", range(0, 60, 3))
@@ -104,5 +104,5 @@ def test_a_plunge_is_picked_only_if_it_won_the_game_or_there_is_little_else():
 
 def test_the_set_up_line_says_where_the_ball_is_and_who_leads():
     first, *_, last = [scene for scene in game_scenes(LiveGame(GameFactory(inputs=SAMPLE))) if scene.beat]
-    assert first.set_up.line == "?"
-    assert last.set_up.line == "?"
+    assert first.set_up.line == "Eagles field goal try from 20 yards, with no score yet."
+    assert last.set_up.line == "Eagles ball at the Falcons 35, down by 4."

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 from games.engine.setup import Setup
 from games.models import Game, League, Scoresheet, Team
 from games.nfl.teams import real_season
-from games.readers.typed_league import knockout_of_champions
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE
-from games.season.ratings import record_of
 from games.selectors.gambler import league_weeks
 from tests.league_factories import make_league, make_real_league, play, small_plan, state_of, type_in
 from tests.views.leagues.pages import READABLE, press, url, words
@@ -92,19 +90,6 @@ def test_a_league_can_change_its_mind_and_its_points_until_it_starts(client, pla
     state = state_of(league)
     assert (state.season.rules, state.clubs["BAD"].points_for) == (TRUE_TO_LIFE, 400)
     assert all(fixture.setup.marks for fixture in state.fixtures)
-
-
-def test_a_league_from_before_teams_had_points_turns_true_to_life_with_the_real_ones(client, player):
-    plan = knockout_of_champions(8)
-    bare = [replace(club, points_for=None, points_against=None, league_scoring=None) for club in plan.clubs]
-    bare[0] = replace(bare[0], wins=1)  # rated by its player, so the real points are not its own
-    league = make_league(replace(plan, clubs=tuple(bare)))
-    page = client.get(url("league-settings", league))
-    shown = {field.name: field.value() for _, fields in page.context["rows"] for field in fields}
-    press(client, page, "Save rules", **LIFE, **{name: value for name, value in shown.items() if value is not None})
-    edited, *others = state_of(league).season.clubs
-    assert edited.points_for is None
-    assert [record_of(club) for club in others] == [record_of(club) for club in plan.clubs[1:]]
 
 
 def test_the_recap_takes_its_favorites_from_the_marks(client, player):

@@ -42,6 +42,8 @@ def _new_looks(old: Club, new: Club) -> Iterator[str]:
 def _new_format(old: Layout, new: Layout) -> Iterator[str]:
     if new.games != old.games:
         yield f"Each team plays {counted(new.games, 'game')}." if new.games else "The season is a knockout."
+    if new.leaves_one_short:
+        yield f"With {len(new.teams)} teams, one has a game fewer, unless each plays an even number."
     if new.playoff_teams != old.playoff_teams:
         where = " from each conference" if len(new.conferences) > 1 else ""
         places = f"The playoffs take {counted(new.playoff_teams, 'team')}{where}."

@@ -24,7 +24,7 @@ _YARDS_FOR_A_POINT = 7
 _YARDS_OF_A_KICK_FOR_A_POINT = 25
 _PLUNGE = 5  # a run no longer than this is only a heap of players
 _TAKING_THE_LEAD = 2
-_DECIDING = 3  # and twice that from the fourth quarter on
+_DECIDING = 4  # and twice that from the fourth quarter on
 _OUT_OF_REACH = 17
 
 

@@ -26,7 +26,7 @@ NOT_YOURS = "Only the commissioner and a team's own manager can change its roste
 def set_roster(*, owner: User, season_id: str, team: str, lines: Sequence[RosterLine]) -> None:
     with _editing(owner, season_id, team) as edit:
         before = edit.state.roster(team)
-        roster = roster_from(lines, before, writing.server_dice(), _could_join(edit.state, team))
+        roster = roster_from(lines, before, writing.server_dice(), _could_join(edit.state, team, lines))
         for player, club in _with_other_teams(edit.state, team, roster).items():
             raise InputError(
                 f"{player.name} plays for the {club.nickname}, so nothing was saved. "
@@ -138,13 +138,17 @@ def _with_someone_in_each_role(roster: Roster) -> list[RosterLine]:
     return [line if line.role in busy else replace(line, plays=None, scores=None) for line in lines]
 
 
-def _could_join(state: SeasonState, team: str) -> Iterator[Player]:
-    """Whom a name that is new to this team may mean: a real player of the league, or a man who has been let go."""
+def _could_join(state: SeasonState, team: str, lines: Sequence[RosterLine]) -> Iterator[Player]:
+    """Whom a name that is new to this team may mean.
+
+    That is a real player of the league, one who has been let go, or one who was traded after the lines were shown.
+    """
+    shown = {line.player for line in lines}
     rostered = {code: league_roster(state, code) for code in state.clubs}
     taken = {player.id for players in rostered.values() for player in players}
     for each in state.appearances:
         if each.player and each.player not in taken:
             yield Player(each.player, each.line.name, each.line.position, ())
     for code, players in rostered.items():
-        yield from (player for player in players if is_real(player.id) and code != team)
+        yield from (player for player in players if code != team and (is_real(player.id) or player.id in shown))
     yield from roster_of(Lineup(real=real_key(state.clubs[team])))

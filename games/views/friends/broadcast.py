@@ -9,7 +9,7 @@ from games import access
 from games.access import IDLE_DAYS, GameRole
 from games.display.game.turns import SharedGame
 from games.models import Game
-from games.selectors.friends import invitation_to, league_of, rematch_offer
+from games.selectors.friends import invitation_to, league_of, rematch_offer, was_declined
 from games.selectors.games import playable_games
 from games.selectors.news import Row
 from games.selectors.odds import odds_table
@@ -29,6 +29,8 @@ def show_to_player(request: HttpRequest, game: Game, problem: str) -> HttpRespon
     context: dict[str, Any] = {"problem": problem, "idle_days": IDLE_DAYS, "own_page": True}
     if role.awaits_friend and (invitation := invitation_to(game)):
         context |= {"invitation": invitation, "address": public_address(request, invitation.get_absolute_url())}
+    elif role.awaits_friend:
+        context["was_declined"] = was_declined(game)
     if role.may_offer_rematch and (offer := rematch_offer(game)) and offer.game:
         context |= {"offer": offer, "in_rematch": access.game_role(current_player(request), offer.game).plays}
     return _show(request, role, (game.scoresheet.version,), context)

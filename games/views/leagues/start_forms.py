@@ -13,7 +13,7 @@ from games.errors import InputError
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.nfl.plans import current_week, playable_years
 from games.nfl.teams import nearest_on_record, real_season, real_years
-from games.readers.typed_league import TypedTeam, UnevenGamesError, champions, read_league, typed_layout
+from games.readers.typed_league import TypedTeam, champions, read_league, typed_layout
 from games.season.league import Layout
 from games.season.plan import Plan, Scope
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
@@ -21,6 +21,7 @@ from games.selectors.teams import find_team, is_mine, label_of
 from games.views.fields import NameField
 from games.views.leagues.forms import ScopeForm, real_schedule_field, week_field
 from games.views.rules_form import Choice, RulesForm, TrueToLifeForm
+from games.words import counted
 
 _LAST_START = 9000
 _ROSTER_LIMIT = 10_000
@@ -89,10 +90,16 @@ class OwnLeagueForm(RulesForm, ScopeForm):
                 self.entries = read_league(data["roster"], partial(find_team, self._teams))
                 self._offer_lines()
                 self.layout = typed_layout(self.entries, data.get("games"), data.get("playoff_teams"))
-        except UnevenGamesError as error:
-            self.add_error("games", str(error))
         except InputError as error:
             self.add_error("playoff_teams" if self.entries else "roster", str(error))
+        if self.layout and self.layout.leaves_one_short:
+            teams, games = len(self.layout.teams), self.layout.games
+            self.layout = None
+            self.add_error(
+                "games",
+                f"{teams} teams cannot play {counted(games, 'game')} each: one would be a game short. "
+                f"With an odd number of teams, choose an even number of games, such as {games + 1}.",
+            )
 
     @cached_property
     def preview(self) -> list[tuple[TypedTeam, str, str]]:

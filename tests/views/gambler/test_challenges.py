@@ -72,6 +72,4 @@ def test_an_import_leaves_a_withdrawn_challenge_link_closed(original):
     owner, offered = original.owner, exported(original.owner)
     set_challenge_open(owner=owner, slate=original, offered=False)
     assert imported(owner, offered).links_left_closed == 1
-    Slate.objects.update(challenge_changes=0)
-    assert imported(owner, offered).links_opened == 1
-    assert Slate.objects.get().challenge_link == original.challenge_link
+    assert Slate.objects.get().challenge_link is None

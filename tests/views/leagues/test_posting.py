@@ -51,7 +51,7 @@ def save_notes(client, league, text, week=1, **query):
 
 
 def scenes_of(page):
-    return json.loads(re.search(r'<script type="application/json">(.*?)</script>', page, re.DOTALL)[1])
+    return json.loads(re.search(r'<script type="application/json">(.*?)</script>', page, re.DOTALL)[1])["scenes"]
 
 
 def test_the_post_has_every_part_of_the_week(client):
@@ -163,7 +163,7 @@ def test_the_show_has_one_play_of_each_open_reel_and_every_result(client):
     withdrawn = Game.objects.get(pk=state.fixtures[0].game_id)
     set_reel_shared(owner=league.owner, game=withdrawn, shared=False)
     scenes = scenes_of(client.get(url("league-week-show", league, week=1)).text)
-    plays = [scene for scene in scenes if scene["act"]]
+    plays = [scene for scene in scenes if scene["film"]]
     assert len({scene["game"] for scene in plays}) == len(plays) == 2
     finals = [tuple(scene["after"]) for scene in scenes if scene["title"].startswith("Final")]
     assert sorted(finals) == sorted(fixture.score for fixture in state.in_week(1))
