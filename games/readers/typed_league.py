@@ -13,7 +13,7 @@ from games.engine.club import NAME_LIMIT, Club
 from games.engine.inputs import quoted
 from games.errors import InputError
 from games.nfl.teams import team_seasons
-from games.readers.clubs.new_clubs import distinct, new_clubs
+from games.readers.clubs.new_clubs import distinct, in_free_colours, new_clubs
 from games.readers.fixtures.layouts import SINGLE_TABLE
 from games.season.league import Division, Layout
 from games.season.plan import Plan
@@ -69,15 +69,16 @@ def read_league(text: str, find: Callable[[str], Club]) -> list[TypedTeam]:
     ]
 
 
-def read_team(text: str, find: Callable[[str], Club], *, others: Sequence[str]) -> Club:
-    """One more line for a league. The `others`' names keep a new team's colours apart from theirs."""
+def read_team(text: str, find: Callable[[str], Club], *, others: Sequence[Club]) -> Club:
+    """One more line for a league. A new team's colours are kept apart from the `others`'."""
     line = next(_team_lines(text), None)
     if line is None:
         raise InputError(f"{quoted(text)} is a heading. Give a team's name, without the colon.")
     club = _known(line.name, find)
     if club is None:
         _check_name(line.number, name := _unquoted(line.name))
-        club = replace(new_clubs([*others, name])[name], wins=8, losses=8)
+        club = new_clubs([*(other.name for other in others), name])[name]
+        club = replace(in_free_colours(club, others), wins=8, losses=8)
     return with_record(club, line.record) if line.record else club
 
 

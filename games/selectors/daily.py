@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.db.models import Count, QuerySet
+from django.utils import timezone
 
 from games import access
 from games.engine.rules import RULES_VERSION
@@ -34,15 +35,30 @@ def finished_dailies(player: User) -> QuerySet[Slate]:
 
 
 def streak_of(player: User) -> Streak:
-    return streak_among(finished_dailies(player).values_list("day", flat=True), today())
+    return streak_among(finished_dailies(player).values_list("created_at", flat=True), timezone.now())
 
 
-def streak_among(days: Iterable[date | None], now: date) -> Streak:
+def streak_among(begun: Iterable[datetime], now: datetime) -> Streak:
     """A streak that reached yesterday is still alive, since today's card can yet be played."""
-    lengths: dict[date, int] = {}
-    for day in sorted({day for day in days if day}):
-        lengths[day] = lengths.get(day - _DAY, 0) + 1
-    return Streak(lengths.get(now) or lengths.get(now - _DAY, 0), max(lengths.values(), default=0))
+    days = best = 0
+    last = None
+    for moment in sorted(begun):
+        if last is None or not _follows(last, moment):
+            days = 1
+        elif _card_day(moment) != _card_day(last):
+            days += 1
+        best, last = max(best, days), moment
+    return Streak(days if last and _follows(last, now) else 0, best)
+
+
+def _follows(earlier: datetime, later: datetime) -> bool:
+    """By the cards' days or by the player's own, since two of those running can skip a card."""
+    by_cards = _card_day(later) - _card_day(earlier)
+    return min(by_cards, timezone.localdate(later) - timezone.localdate(earlier)) <= _DAY
+
+
+def _card_day(moment: datetime) -> date:
+    return moment.astimezone(UTC).date()
 
 
 def ranked_scores(daily_id: int) -> dict[int, int]:

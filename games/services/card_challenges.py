@@ -32,6 +32,8 @@ def check_playable(original: Slate) -> None:
 def accept_challenge(*, owner: User, original: Slate) -> Slate:
     """The player's answer to a challenge, which is begun unless they have one. It outlives the original."""
     check_playable(original)
+    if owner.pk == original.owner_id:
+        raise InputError("This is your own challenge, and you know its dice. Send its link to a friend.")
     assert original.challenge_link
     games = [_same_game(owner, game) for game in games_of(original)]
     if not games:
@@ -39,12 +41,7 @@ def accept_challenge(*, owner: User, original: Slate) -> Slate:
     with writing_for(owner):
         if begun := answer_to(original, owner):
             return begun
-        slate = Slate(
-            owner=owner,
-            title="A friend's challenge",
-            answers=original.challenge_link,
-            ranked=owner.pk != original.owner_id,
-        )
+        slate = Slate(owner=owner, title="A friend's challenge", answers=original.challenge_link, ranked=True)
         _follow(slate, original)
         kick_off(slate, games)
     return slate

@@ -40,7 +40,12 @@ class Narrator:
     ) -> None:
         """`rosters` are those that the briefing's lineups stand for."""
         self._announcer = Announcer(
-            teams(away, home), (rosters[0], rosters[1]), styles, setup=setup, briefing=briefing, seed=seed
+            teams(away, home, briefing.edition),
+            (rosters[0], rosters[1]),
+            styles,
+            setup=setup,
+            briefing=briefing,
+            seed=seed,
         )
         self._seed = seed
         self._heard = briefing.heard

@@ -21,6 +21,7 @@ from games.display.show.field import field
 from games.display.show.player import player_context
 from games.display.show.scenes import Scene
 from games.telling.stored.story import Story
+from games.words import the
 from hmf.context import build_stamp
 
 _SCORE = re.compile(r"(?<![\w-])\d{1,3}(?:[-–]\d{1,3}){1,2}(?![\w-])")
@@ -29,6 +30,7 @@ register = template.Library()
 register.filter(board.edge_text)
 register.filter(colours.team_style)
 register.filter(chances.percent)
+register.filter(the)
 register.filter(sheet.sheet_name)
 register.simple_tag(svg.dice)
 register.simple_tag(field)

@@ -9,11 +9,12 @@ from games.engine.gambler.card import SLATE_SIZE
 from games.engine.gambler.scoring import WORTH, Backing, Outcome
 from games.engine.gambler.state import Offer
 from games.models import Game, Slate
+from games.words import the
 
 _REASONS: dict[Outcome, str] = {
-    "declared": "You declared for the {}, and they won.",
-    "right": "You backed the {}, and they won.",
-    "wrong": "You backed the {}, and they lost.",
+    "declared": "Declared for {}, who won.",
+    "right": "Backed {}, who won.",
+    "wrong": "Backed {}, who lost.",
     "split": "Both teams held the same number of Victory Points.",
     "untouched": "Neither team held a Victory Point.",
 }
@@ -85,7 +86,7 @@ class Booth:
 
     @property
     def reason(self) -> str:
-        return _REASONS[self.outcome].format(self.pick and self.pick.name) if self.outcome else ""
+        return _REASONS[self.outcome].format(the(self.pick.name) if self.pick else "") if self.outcome else ""
 
 
 def booths_of(slate: Slate, games: Sequence[Game]) -> list[Booth]:

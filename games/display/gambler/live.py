@@ -25,7 +25,7 @@ from games.engine.gambler.state import (
 )
 from games.models import Game, Slate
 from games.selectors.gambler import replayed
-from games.words import counted
+from games.words import counted, the
 
 _RECENT_CLIPS = 12
 
@@ -122,7 +122,7 @@ class LiveSlate:
         if self.state.need == "points":
             return f"Doubles! Place {_points_text(self.state.points_due)}."
         if self.state.need == "declaration" and booth.pick:
-            return f"End of the third quarter. Declare victory for the {booth.pick.name}?"
+            return f"End of the third quarter. Declare victory for {the(booth.pick.name)}?"
         if self.state.need == "coach":
             return f"The {booth.team(game.side).name} coach's die: {_odds_text(game.choices[1], bold_in_six(game))}."
         if booth is self.on_air:
@@ -134,9 +134,9 @@ class LiveSlate:
         booth = self.booths[event.game]
         match event:
             case PointsPlaced():
-                return f"{_points_text(event.points)} to the {booth.team(event.side).name}."
+                return f"{_points_text(event.points)} to {the(booth.team(event.side).name)}."
             case Declared():
-                return f"You declared victory for the {booth.team(event.side).name}."
+                return f"You declared victory for {the(booth.team(event.side).name)}."
             case Lapsed():
                 return "Doubles, but no game is open, so the points lapse."
         return ""

@@ -8,6 +8,7 @@ from games.display.game.board import BoardTeam, edge_text
 from games.engine.club import Club
 from games.engine.matchup import billing, expected_points, league_average
 from games.engine.setup import AWAY, HOME, Setup
+from games.words import the
 
 # Each holds from so many points a game better than the league's average.
 _GRADES = ((6, "a great"), (2.5, "a good"), (-2.5, "an average"), (-6, "a weak"))
@@ -66,8 +67,8 @@ def _reason(teams: tuple[BoardTeam, BoardTeam]) -> str:
         unknown = " and the ".join(team.name for team, known in zip(teams, grades, strict=True) if not known)
         return f"The {unknown} have no points for and against, so they are rated by record"
     return (
-        f"For the {teams[AWAY].name} it is {away[0]} offense against {home[1]} defense, "
-        f"and for the {teams[HOME].name} {home[0]} offense against {away[1]} defense"
+        f"For {the(teams[AWAY].name)} it is {away[0]} offense against {home[1]} defense, "
+        f"and for {the(teams[HOME].name)} {home[0]} offense against {away[1]} defense"
     )
 
 

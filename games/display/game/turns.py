@@ -7,6 +7,7 @@ from games.display.game.live import LiveGame
 from games.engine.odds import OddsTable
 from games.models import Game
 from games.selectors.games import with_seats
+from games.words import the
 from hmf.accounts.models import User
 
 
@@ -29,7 +30,7 @@ class SharedGame(LiveGame):
             return "Your turn"
         if not role.coaching:
             return "The book has your side"
-        return f"Waiting for the {self.on_turn.name}"
+        return f"Waiting for {the(self.on_turn.name)}"
 
     @property
     def own_team(self) -> str:

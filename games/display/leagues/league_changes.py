@@ -6,7 +6,7 @@ from games.engine.club import Club
 from games.models import Season
 from games.nfl.moving_on import next_real_team
 from games.season.league import Layout
-from games.words import counted
+from games.words import counted, the, the_capital
 
 
 def changes_in_words(season: Season) -> list[str]:
@@ -18,25 +18,25 @@ def changes_in_words(season: Season) -> list[str]:
         division = changes.layout.division_of(club.code)
         old = were.pop(club.code, None)
         if old is None:
-            found.append(f"The {club.title} join, in {division.name}.")
+            found.append(f"{the_capital(club.title)} join, in {division.name}.")
             continue
         found += _new_looks(old, club)
         if club.code in changes.moving_on and (real := next_real_team(old)):
-            found.append(f"The {old.title} move on to {real.year}, with that year's record and players.")
+            found.append(f"{the_capital(old.title)} move on to {real.year}, with that year's record and players.")
         before = season.layout.division_of(club.code)
         if before.name != division.name:
-            found.append(f"The {club.name} move to {division.name}.")
+            found.append(f"{the_capital(club.name)} move to {division.name}.")
         elif before.conference != division.conference:
-            found.append(f"The {club.name} move to {division.conference}.")
-    found += [f"The {club.name} retire." for club in were.values()]
+            found.append(f"{the_capital(club.name)} move to {division.conference}.")
+    found += [f"{the_capital(club.name)} retire." for club in were.values()]
     return [*found, *_new_format(season.layout, changes.layout)]
 
 
 def _new_looks(old: Club, new: Club) -> Iterator[str]:
     if (old.city, old.nickname) != (new.city, new.nickname):
-        yield f"The {old.name} become the {new.name}."
+        yield f"{the_capital(old.name)} become {the(new.name)}."
     if (old.primary, old.secondary) != (new.primary, new.secondary):
-        yield f"The {new.name} get new colours."
+        yield f"{the_capital(new.name)} get new colours."
 
 
 def _new_format(old: Layout, new: Layout) -> Iterator[str]:

@@ -8,7 +8,7 @@ from games.display.leagues.badges import Badge
 from games.models import Invitation, League, LogEntry, Member
 from games.selectors.friends import members_in_order
 from games.selectors.leagues.state import SeasonState
-from games.words import counted
+from games.words import counted, the
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Bench:
             return self.member.name
         if self.is_commissioner:
             return "The commissioner"
-        return f"The manager of the {self.team.name}" if self.team else "A manager"
+        return f"The manager of {the(self.team.name)}" if self.team else "A manager"
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from games.season.offseason.facts import POINT, UNITS, Cause, Coaching, Offseaso
 from games.season.offseason.strength import RATED_GAMES, rated_wins
 from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
+from games.words import the
 
 RISKS: dict[Risk, str] = {"safe": "A safe pick", "gamble": "A gamble"}
 COACHINGS: dict[Coaching, str] = {"keep": "Keep the coach", "replace": "Hire a new coach"}
@@ -156,7 +157,7 @@ class OffseasonReport:
             farewells=self._farewells(team),
             arrivals=[
                 f"{each.player.name}, {each.player.position}".removesuffix(", ")
-                + (f" (from the {self._teams[each.came_from].name})" if each.came_from else "")
+                + (f" (from {the(self._teams[each.came_from].name)})" if each.came_from else "")
                 for each in team.arrivals
             ],
             has_chosen=team.choices is not None,

@@ -50,6 +50,7 @@ class TeamLuck:
     expected: float
     replay: int | None
     scale: int  # the wins at the right-hand end of the plot
+    real_is_a_rate: bool  # the real scores of its games are not known
 
     @property
     def luck(self) -> float:
@@ -109,6 +110,7 @@ def luck_table(state: SeasonState, teams: dict[str, Badge]) -> list[TeamLuck]:
             sum(chances[fixture.pk][_side_of(code, fixture)] for fixture in fixtures),
             sum(_has_won(code, fixture, fixture.score) for fixture in fixtures) if played else None,
             scale,
+            real_is_a_rate=code in real_teams and not all(fixture.real_score for fixture in fixtures),
         )
         for code, fixtures in games.items()
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.models import Fixture
 from games.selectors.leagues.state import SeasonState
-from games.words import counted
+from games.words import counted, the
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ def losses_by_playing(state: SeasonState, stretch: str, managers: Collection[str
     team, found = state.season.scope.team, []
     own = sum(fixture.involves(team) and not fixture.game_id for fixture in reached)
     if own:
-        found.append(f"The computer will play {counted(own, 'game')} of your team, the {state.clubs[team].nickname}.")
+        found.append(f"The computer will play {counted(own, 'game')} of your team, {the(state.clubs[team].nickname)}.")
     if team and stretch == "end" and _may_play_in_a_later_round(state):
-        found.append(f"It will play every playoff game that the {state.clubs[team].nickname} reach.")
+        found.append(f"It will play every playoff game that {the(state.clubs[team].nickname)} reach.")
     for fixture in reached:
         if fixture.game_id:
             away, home = state.clubs[fixture.away].nickname, state.clubs[fixture.home].nickname

@@ -20,6 +20,8 @@ from games.engine.setup import FAVORED, UNDERDOG, Setup
 from games.engine.state import State
 
 POINTS_A_QUARTER = 1.0  # the Victory Points that doubles bring in one quarter of one game, on average
+# Later moves make up for part of a poor one. Without this, costs added up to a sixth more than was really lost.
+NOT_MADE_UP = 0.85
 NEGLIGIBLE = 0.05  # a smaller cost would be shown as 0.0
 
 Chances = tuple[float, float]  # that the favored side wins a game, and that the underdog does
@@ -37,13 +39,14 @@ class Decision(Struct, frozen=True):
 
     @property
     def cost(self) -> float:
-        cost = self.values[self.best_move] - self.values[self.given]
+        cost = NOT_MADE_UP * (self.values[self.best_move] - self.values[self.given])
         return cost if cost >= NEGLIGIBLE else 0.0
 
     @property
     def gain(self) -> float:
         """Over the average of the other moves."""
-        return self.values[self.given] - fmean(value for move, value in self.values.items() if move != self.given)
+        others = [value for move, value in self.values.items() if move != self.given]
+        return NOT_MADE_UP * (self.values[self.given] - fmean(others))
 
 
 def chances_from(table_for: Callable[[Setup], OddsTable]) -> ChancesIn:

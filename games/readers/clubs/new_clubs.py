@@ -6,28 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from colorsys import hls_to_rgb
 from itertools import chain, count
+from math import dist
 
 from msgspec.structs import replace
 
 from games.engine.club import CODE_LIMIT, Club
 from games.readers.cells.real_names import is_real_code
 from games.season.plan import with_franchises
+from games.words import is_a_place
 
 _NICKNAME_STARTS = re.compile(
     r"red|blue|green|black|white|golden|crimson|scarlet|yellow|purple|fighting|horned|nittany|tar|sun|demon|rough|mean",
-    re.IGNORECASE,
-)
-_STATES = (
-    "alabama|alaska|arizona|arkansas|california|carolina|colorado|connecticut|dakota|delaware|florida|georgia|hawai.?i"
-    "|idaho|illinois|indiana|iowa|kansas|kentucky|louisiana|maine|maryland|massachusetts|michigan|minnesota"
-    "|mississippi|missouri|montana|nebraska|nevada|hampshire|jersey|mexico|york|ohio|oklahoma|oregon|pennsylvania"
-    "|island|tennessee|texas|utah|vermont|virginia|washington|wisconsin|wyoming"
-)
-_NO_NICKNAME = re.compile(
-    r"(new|san|santa|los|las|st\.?|saint|fort|el|notre|ole|wake|uc|(north|south|east|west)(ern)?|central) \S+"
-    r"|air force|old dominion|bowling green|holy cross|(the )?university of .*"
-    r"|.* (state|st\.?|tech|a&m|university|college|academy|institute|city|town|county|bay|united|fc|\S*\)|\d+|\S)"
-    rf"|.* ({_STATES}|(north|south|east|west)(ern)?|atlantic|international|christian|methodist)",
     re.IGNORECASE,
 )
 _GOLDEN_ANGLE = 0.381966  # of a turn: however many hues are taken, they stay well apart
@@ -41,8 +30,7 @@ def new_clubs(names: list[str]) -> dict[str, Club]:
         taken = {club.code for club in clubs.values()}
         code = next(code for code in _codes(name) if code not in taken and not is_real_code(code))
         city, nickname = _split(name, are_schools=are_schools)
-        hue = number * _GOLDEN_ANGLE
-        primary, secondary = _colour(hue, 0.26 + 0.06 * (number % 3)), _colour(hue + 0.5, 0.78)
+        primary, secondary = _colours(number)
         clubs[name] = Club(
             code=code, city=city, nickname=nickname, franchise=code, primary=primary, secondary=secondary
         )
@@ -90,14 +78,14 @@ def _other_codes(club: Club) -> Iterator[str]:
 def _are_schools(names: list[str]) -> bool:
     """Whether the league goes by places alone, as colleges do, so that the last word of a name is no nickname."""
     several_words = [name for name in names if " " in name]
-    places = sum(bool(_NO_NICKNAME.fullmatch(name)) for name in several_words)
+    places = sum(is_a_place(name) for name in several_words)
     return places > 1 and 2 * places >= len(several_words)
 
 
 def _split(name: str, *, are_schools: bool) -> tuple[str, str]:
     """The city and the nickname. Tables show only the nickname, so a name that has none is kept whole."""
     words = name.split()
-    if _NO_NICKNAME.fullmatch(name) or (are_schools and not name.casefold().endswith("s")):
+    if is_a_place(name) or (are_schools and not name.casefold().endswith("s")):
         return "", name
     length = 2 if len(words) > 1 and _NICKNAME_STARTS.fullmatch(words[-2]) else 1
     return " ".join(words[:-length]), " ".join(words[-length:])
@@ -114,6 +102,21 @@ def _codes(name: str) -> Iterator[str]:
     yield joined[:3]
     yield joined[:2] + words[-1][0] if len(words) > 1 else joined[:4]
     yield from (f"{joined[:3]}{number}" for number in count(2))
+
+
+def in_free_colours(club: Club, others: Sequence[Club]) -> Club:
+    """In those of our colours that are furthest from the others'."""
+
+    def nearest(colours: tuple[str, str]) -> float:
+        return min(dist(bytes.fromhex(colours[0][1:]), bytes.fromhex(other.primary[1:])) for other in others)
+
+    primary, secondary = max(map(_colours, range(2 * len(others))), key=nearest)
+    return replace(club, primary=primary, secondary=secondary)
+
+
+def _colours(number: int) -> tuple[str, str]:
+    hue = number * _GOLDEN_ANGLE
+    return _colour(hue, 0.26 + 0.06 * (number % 3)), _colour(hue + 0.5, 0.78)
 
 
 def _colour(hue: float, lightness: float) -> str:

@@ -9,6 +9,7 @@ from games.services.leagues.changing import changing_league
 from games.services.leagues.log import write_log
 from games.services.leagues.own_team import after_change_of_managers, team_to_keep
 from games.services.writing import writing_for
+from games.words import the, the_capital
 from hmf.accounts.models import User
 
 ONE_TEAM_ONLY = "This season has only one team's games. Managers can join a season in which all teams play."
@@ -36,7 +37,7 @@ def join_league(*, player: User, invitation: Invitation, name: str) -> None:
             raise InputError("You already manage a team in this league. This link is for someone else.")
         member.name = name or member.name
         _give_team(league, member, invitation.franchise)
-        write_log(league, player, [f"took charge of the {team_name(league, member.franchise)}."])
+        write_log(league, player, [f"took charge of {the(team_name(league, member.franchise))}."])
 
 
 def choose_own_team(*, owner: User, league_id: str, franchise: str) -> None:
@@ -45,7 +46,7 @@ def choose_own_team(*, owner: User, league_id: str, franchise: str) -> None:
         member = _commissioner(league)
         if member.franchise != franchise:
             _give_team(league, member, franchise)
-            deed = f"took charge of the {team_name(league, franchise)}." if franchise else "stopped managing a team."
+            deed = f"took charge of {the(team_name(league, franchise))}." if franchise else "stopped managing a team."
             write_log(league, owner, [deed])
 
 
@@ -62,7 +63,7 @@ def remove_manager(*, owner: User, league_id: str, member_id: str, replace: bool
         member = league.members.exclude(player=owner).filter(pk=member_id).first()
         if member is None:
             return
-        write_log(league, owner, [f"removed the manager of the {team_name(league, member.franchise)}."])
+        write_log(league, owner, [f"removed the manager of {the(team_name(league, member.franchise))}."])
         drop_member(league, member)
         if replace:
             _invite(league, member.franchise)
@@ -88,7 +89,7 @@ def hand_over_league(*, owner: User, league_id: str, member_id: str) -> None:
 
 def pass_to(league: League, heir: Member) -> None:
     """The caller holds the league's lock, as for `depart` and `drop_member`."""
-    write_log(league, league.owner, [f"handed the league to the manager of the {team_name(league, heir.franchise)}."])
+    write_log(league, league.owner, [f"handed the league to the manager of {the(team_name(league, heir.franchise))}."])
     league.owner, league.import_key = heir.player, ""
     league.save(update_fields=["owner", "import_key"])
     Game.objects.filter(fixture__season__league=league).update(owner=heir.player)
@@ -97,7 +98,7 @@ def pass_to(league: League, heir: Member) -> None:
 def depart(league: League, player: User) -> None:
     member = league.members.get(player=player)
     if member.franchise:
-        write_log(league, player, [f"left, and the {team_name(league, member.franchise)} went back to the computer."])
+        write_log(league, player, [f"left, and {the(team_name(league, member.franchise))} went back to the computer."])
     drop_member(league, member)
 
 
@@ -148,6 +149,8 @@ def _check_free(league: League, franchise: str) -> None:
     if all(club.franchise != franchise for club in season.clubs):
         raise InputError("That team is not in this season of the league.")
     if franchise in season.retiring:
-        raise InputError(f"The {team_name(league, franchise)} retire after this season, so nobody can manage them.")
+        raise InputError(
+            f"{the_capital(team_name(league, franchise))} retire after this season, so nobody can manage them."
+        )
     if league.members.filter(franchise=franchise).exists():
-        raise InputError(f"The {team_name(league, franchise)} already have a manager.")
+        raise InputError(f"{the_capital(team_name(league, franchise))} already have a manager.")

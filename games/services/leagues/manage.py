@@ -16,6 +16,7 @@ from games.services.leagues.changing import changing
 from games.services.leagues.earlier_states import remember_earlier
 from games.services.locks import writing_league
 from games.services.seats import leave_games_to_their_players
+from games.words import the
 from hmf.accounts.models import User
 
 
@@ -29,7 +30,7 @@ def rename_and_follow(*, owner: User, season_id: str, name: str, team: str) -> N
         role = access.league_role(owner, league)
         own = next((club for club in edit.season.clubs if club.franchise == role.franchise), None)
         if own and role.managers and team != own.code:
-            raise InputError(f"You manage the {own.nickname}. To follow another team, give them up under Managers.")
+            raise InputError(f"You manage {the(own.nickname)}. To follow another team, give them up under Managers.")
         edit.season.scope = scope
         if name != league.name:
             remember_earlier(league, fingerprint(league.name))

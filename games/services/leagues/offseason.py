@@ -21,7 +21,7 @@ from games.services.leagues.log import write_log
 from games.services.leagues.roster_changes import give_real_rosters
 from games.services.leagues.season_edit import SeasonEdit
 from games.telling.stored.roster import Roster
-from games.words import listed
+from games.words import listed, the_capital
 from hmf.accounts.models import User
 
 
@@ -77,7 +77,9 @@ def set_changes(*, owner: User, season_id: str, version: int, changes: LeagueCha
         managers = access.managers_of(season.league)
         for club in season.clubs:
             if club.franchise in managers and club.franchise in season.retiring:
-                raise InputError(f"The {club.name} have a manager. Free the team under Managers before it retires.")
+                raise InputError(
+                    f"{the_capital(club.name)} have a manager. Free the team under Managers before it retires."
+                )
         withdraw(season.league.invitations.filter(franchise__in=season.retiring))
 
 

@@ -18,6 +18,7 @@ from games.services import writing
 from games.services.leagues.changing import changing, changing_as_member
 from games.services.leagues.season_edit import SeasonEdit
 from games.telling.stored.roster import Lineup, Player, Roster
+from games.words import the, the_capital
 from hmf.accounts.models import User
 
 NOT_YOURS = "Only the commissioner and a team's own manager can change its roster and its colours."
@@ -29,7 +30,7 @@ def set_roster(*, owner: User, season_id: str, team: str, lines: Sequence[Roster
         roster = roster_from(lines, before, writing.server_dice(), _could_join(edit.state, team, lines))
         for player, club in _with_other_teams(edit.state, team, roster).items():
             raise InputError(
-                f"{player.name} plays for the {club.nickname}, so nothing was saved. "
+                f"{player.name} plays for {the(club.nickname)}, so nothing was saved. "
                 "Take him off this roster, or trade him here first."
             )
         _keep(edit, team, roster)
@@ -55,7 +56,7 @@ def move_player(*, owner: User, season_id: str, player_id: str, team: str, to_te
             raise InputError("That player is no longer with this team.")
         moved = league_roster(state, team)[leaving.index(player)]
         if any(each.id == moved.id or each.name.casefold() == player.name.casefold() for each in joining):
-            raise InputError(f"The {state.clubs[to_team].nickname} already have {player.name}.")
+            raise InputError(f"{the_capital(state.clubs[to_team].nickname)} already have {player.name}.")
         rng, staying = writing.server_dice(), tuple(each for each in leaving if each is not player)
         _keep(edit, team, roster_from(_with_someone_in_each_role(staying), staying, rng))
         _keep(edit, to_team, roster_from(_with_someone_in_each_role((*joining, moved)), (*joining, moved), rng))

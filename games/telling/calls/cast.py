@@ -10,6 +10,7 @@ from games.engine.club import Club, short_names
 from games.telling.script.script import phrases
 from games.telling.script.wording import Name
 from games.telling.stored.names import is_singular
+from games.words import is_a_place
 
 # The placeholders that name each team.
 TEAM = frozenset({"team", "team_s", "name", "city", "title"})
@@ -23,6 +24,7 @@ class TeamNames(Struct, frozen=True, kw_only=True, cache_hash=True):
     city: str  # "Chicago", before a noun
     territory: str = ""  # before a yard line, where neither the name nor the city will do
     singular: bool = False
+    article: str = "the "  # none for "Ohio State"
 
     @property
     def possessive(self) -> str:
@@ -33,10 +35,10 @@ class TeamNames(Struct, frozen=True, kw_only=True, cache_hash=True):
 def team_words(team: TeamNames, own: str, prefix: str) -> dict[str, str]:
     """A team's placeholders, as "team" with no prefix or as "opp" with the prefix "opp_"."""
     words = {
-        own: f"the {team.name}",
-        f"{own}_s": f"the {team.possessive}",
+        own: team.article + team.name,
+        f"{own}_s": team.article + team.possessive,
         f"{prefix}name": Name(team.name),
-        f"{prefix}title": f"the {team.title}",
+        f"{prefix}title": team.article + team.title,
         f"{prefix}city": Name(team.city),
     }
     for key, (first, *_) in phrases().items():
@@ -45,10 +47,10 @@ def team_words(team: TeamNames, own: str, prefix: str) -> dict[str, str]:
     return words
 
 
-def teams(away: Club, home: Club) -> tuple[TeamNames, TeamNames]:
+def teams(away: Club, home: Club, edition: int) -> tuple[TeamNames, TeamNames]:
     away, home = _without_articles(away), _without_articles(home)
     away_name, home_name = short_names(away, home)
-    return _team(away, away_name, home), _team(home, home_name, away)
+    return _team(away, away_name, home, edition), _team(home, home_name, away, edition)
 
 
 def unnamed_teams() -> tuple[TeamNames, TeamNames]:
@@ -63,12 +65,14 @@ def _without_articles(club: Club) -> Club:
     return replace(club, nickname=_ARTICLE.sub("", club.nickname), city=_ARTICLE.sub("", club.city))
 
 
-def _team(club: Club, name: str, other: Club) -> TeamNames:
+def _team(club: Club, name: str, other: Club, edition: int) -> TeamNames:
+    has_no_nickname = is_a_place(name) and not club.city and edition >= 3
     own_city = club.city and club.city.casefold() != other.city.casefold()
     full_name = club.name if club.season == other.season else club.title
     return TeamNames(
         name=name,
         title=full_name if name == club.nickname else name,
         city=club.city if own_city else name,
-        singular=is_singular(club.nickname),
+        singular=has_no_nickname or is_singular(club.nickname),
+        article="" if has_no_nickname else "the ",
     )

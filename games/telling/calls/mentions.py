@@ -58,9 +58,9 @@ class Mentions:
                 return Name(f"{team.city} {job} {name}")
             return f"coach {name}" if job == "coach" else name
         if no_team and (first_time or "spot" not in parsed.placeholders):
-            return f"the {team.possessive} {name}"
+            return f"{team.article}{team.possessive} {name}"
         if first_time and f"{{{part}}}'s" not in parsed.text and NEEDS_A_TEAM[part].isdisjoint(parsed.placeholders):
-            return f"the {team.possessive} {name}"
+            return f"{team.article}{team.possessive} {name}"
         return name
 
     def short_name(self, man: Man) -> str:
@@ -78,5 +78,6 @@ class Mentions:
         if own[name.casefold()] > 1 and name != last and man.player.position:
             return Name(f"{name} ({man.player.position})")
         if theirs[name.casefold()]:
-            return f"the {self._teams[man.side].possessive} {name}"
+            team = self._teams[man.side]
+            return f"{team.article}{team.possessive} {name}"
         return Name(name)

@@ -24,6 +24,7 @@ from games.views.friends.forms import DeadlineForm, MemberForm
 from games.views.leagues.actions import Leagues
 from games.views.leagues.visit import Visit, own_visit, visit_to
 from games.views.shortcuts import owned, page_of, public_address
+from games.words import the
 from hmf.accounts.identity import current_player
 from hmf.accounts.models import User
 from hmf.shortcuts import UNPROCESSABLE
@@ -85,7 +86,7 @@ def invite(request: HttpRequest, player: User, league: League) -> HttpResponse:
 def choose_own_team(request: HttpRequest, player: User, league: League) -> HttpResponse:
     franchise = _posted(request, "team")
     members.choose_own_team(owner=player, league_id=league.pk, franchise=franchise)
-    team = f"the {members.team_name(league, franchise)}" if franchise else "no team"
+    team = the(members.team_name(league, franchise)) if franchise else "no team"
     return _done(request, league, f"You now manage {team}.")
 
 

@@ -45,6 +45,7 @@ def challenge_page(request: HttpRequest, link: str) -> HttpResponse:
     context = {
         "matchups": [str(game) for game in games_of(original)],
         "answer": answer_to(original, player) if player else None,
+        "own_card": original if player and player.pk == original.owner_id else None,
         "address": _address(request, link),
     }
     return render(request, "gambler/challenge.html", context)

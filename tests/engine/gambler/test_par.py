@@ -53,7 +53,7 @@ def test_a_decision_costs_what_the_best_move_was_worth_more():
     inputs = ["33", "back-0-1"]
     (decision,) = decisions_in(SETUPS, inputs, lambda game: (0.9, 0.1) if game.setup.edge == "heavy" else (0.6, 0.4))
     assert decision.best_move == "back-3-0"
-    assert decision.cost == decision.values["back-3-0"] - decision.values["back-0-1"] > 0
+    assert decision.cost == 0.85 * (decision.values["back-3-0"] - decision.values["back-0-1"]) > 0
 
 
 def test_the_estimate_never_looks_at_the_held_dice():

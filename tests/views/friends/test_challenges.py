@@ -198,3 +198,9 @@ def test_either_player_exports_it_as_a_game_of_their_own(ann, bob, cat):
     assert imported(bob, exported(bob)).already_here == {"games": 1}
     imported(cat, exported(bob))
     assert (cat.games.get().has_seats, Seat.objects.count()) == (False, 2)
+
+
+def test_a_player_with_both_sides_is_not_told_that_the_book_has_the_other(ann, bob):
+    game = make_challenge(ann, bob)
+    game.seats.update(player=ann)
+    assert "The book has" not in text(signed_in(ann).get(game.get_absolute_url()))

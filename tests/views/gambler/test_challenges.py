@@ -73,3 +73,17 @@ def test_an_import_leaves_a_withdrawn_challenge_link_closed(original):
     set_challenge_open(owner=owner, slate=original, offered=False)
     assert imported(owner, offered).links_left_closed == 1
     assert Slate.objects.get().challenge_link is None
+
+
+def test_nobody_plays_their_own_challenge(original):
+    client, address = signed_in(original.owner), reverse("card-challenge", args=[original.challenge_link])
+    assert "Your own challenge" in text(client.get(address))
+    assert "A friend has played" not in text(client.get(address))
+    client.post(address)
+    assert Slate.objects.count() == 1
+
+
+def test_a_shared_review_does_not_speak_to_the_visitor_as_its_player(original, client):
+    page = text(client.get(reverse("review", args=[original.review_link])))
+    assert "Backed the" in page
+    assert "You backed" not in page

@@ -1,7 +1,8 @@
 import json
 import re
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.test import Client, RequestFactory
@@ -204,7 +205,15 @@ def test_an_attempt_belongs_to_the_day_on_which_it_began(clock):
     ("days", "streak"), [((), (0, 0)), ((9, 10), (2, 2)), ((8, 9), (2, 2)), ((8,), (0, 1)), ((1, 2, 3, 10, 10), (1, 3))]
 )
 def test_streaks(days, streak):
-    assert streak_among([date(2026, 1, day) for day in days], date(2026, 1, 10)) == Streak(*streak)
+    noons = [datetime(2026, 1, day, 12, tzinfo=UTC) for day in (*days, 10)]
+    assert streak_among(noons[:-1], noons[-1]) == Streak(*streak)
+
+
+def test_two_local_days_running_keep_a_streak_though_they_skip_a_card():
+    zone = ZoneInfo("America/Los_Angeles")
+    morning, next_evening = datetime(2026, 1, 5, 9, tzinfo=zone), datetime(2026, 1, 6, 19, tzinfo=zone)
+    with timezone.override(zone):
+        assert streak_among([morning, next_evening], next_evening) == Streak(2, 2)
 
 
 def test_of_a_guests_and_a_members_attempts_only_the_earlier_stays_ranked():

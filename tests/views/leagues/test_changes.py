@@ -9,6 +9,7 @@ from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager
 from tests.league_factories import acting_on, make_league, next_season, play, small_plan, state_of
+from tests.views.every_form import click
 from tests.views.leagues.pages import press, url, words
 
 
@@ -119,7 +120,7 @@ def test_changes_can_be_withdrawn_and_a_page_left_open_adds_nothing(client, play
     assert "stays as it is" in words(change(client, league))
     stale = client.get(url("league-changes", league))
     change(client, league, add="Mesa Owls")
-    assert "has been changed since" in words(press(client, stale, "Add the team", add="Gulf Terns"))
+    assert "has been changed since" in words(click(client, stale, "Add the team", add="Gulf Terns"))
     press(client, client.get(url("league-changes", league)), "Withdraw them all")
     assert state_of(league).season.changes is None
 

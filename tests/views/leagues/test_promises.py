@@ -1,6 +1,8 @@
 """What a league's pages say is what happens."""
 
 import re
+from functools import partial
+from math import dist
 from random import Random
 
 import pytest
@@ -9,11 +11,24 @@ from msgspec.structs import replace
 
 from games.models import League
 from games.nfl.plans import real_plan
+from games.readers.clubs.new_clubs import new_clubs
+from games.readers.typed_league import read_team
 from games.season.plan import Scope
 from games.season.players.roster_lines import lines_of
+from games.selectors.teams import find_team
 from games.services.leagues.real_results import update_real_results
 from games.services.leagues.roster_changes import move_player, set_roster
-from tests.league_factories import acting_on, make_league, play, small_plan, state_of, watch, with_real_scores
+from tests.factories import GameFactory
+from tests.league_factories import (
+    acting_on,
+    make_league,
+    make_real_league,
+    play,
+    small_plan,
+    state_of,
+    watch,
+    with_real_scores,
+)
 from tests.views.leagues.pages import press, url, words
 
 pytestmark = pytest.mark.django_db
@@ -97,3 +112,26 @@ def test_the_real_starter_starts_until_the_passers_are_edited(bears, promoted, s
     )
     assert not state_of(bears).lineup("CHI").real
     assert starter_by_the_schedule(bears) == starter
+
+
+def test_a_team_that_joins_has_colours_of_its_own():
+    others = list(new_clubs(["Mesa Owls", "Gulf Terns", "Reno Foxes"]).values())
+    joined = read_team("Akron Ants", partial(find_team, {}), others=others)
+    assert min(dist(bytes.fromhex(joined.primary[1:]), bytes.fromhex(each.primary[1:])) for each in others) > 60
+
+
+def test_a_team_with_no_nickname_has_no_article(client):
+    united, state = new_clubs(["Manchester United", "Ohio State"]).values()
+    game = GameFactory(away=united, home=state, finished=True)
+    page = words(client.get(reverse("reel", args=[game.reel_link])))
+    assert "Manchester United" in page
+    as_a_noun = r"([.,!']| (is|has|takes?|gets?|wins?|won|from|by) )"
+    assert not re.search(rf"[Tt]he (Manchester United|Ohio State){as_a_noun}", page)
+
+
+def test_luck_calls_real_wins_a_rate_only_where_their_scores_are_unknown(client):
+    plan = with_real_scores(real_plan(1985, Random(1)))
+    taken_over = make_league(plan, scope=Scope(take_over_week=16))
+    generated = make_real_league(1985, scope=Scope(last_week=1))
+    for league, is_a_rate in ((taken_over, False), (generated, True)):
+        assert ("at the rate" in words(client.get(url("league-reality", league, now=1)))) == is_a_rate

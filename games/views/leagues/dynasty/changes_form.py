@@ -18,6 +18,7 @@ from games.season.league import Layout
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT, check_team_count
 from games.views.fields import NameField
 from games.views.team_form import ColoursForm
+from games.words import the
 
 _DIVISION_LIMIT = 3 * NAME_LIMIT
 
@@ -106,7 +107,7 @@ class ChangesForm(forms.Form):
 
     def _added(self, entries: list[TypedTeam]) -> TypedTeam:
         present = [*self._season.clubs, *(entry.club for entry in entries)]
-        club = read_team(self.cleaned_data["add"], self._find, others=[each.name for each in present])
+        club = read_team(self.cleaned_data["add"], self._find, others=present)
         year = self._season.year
         club = with_year(joining(club, present=present, former=self._former), year + 1 if year else None)
         homes = [(entry.conference, entry.division) for entry in entries] or [(SINGLE_TABLE, SINGLE_TABLE)]
@@ -127,7 +128,7 @@ def _check_teams(entries: list[TypedTeam], before: Iterable[Club]) -> None:
     for entry in entries:
         club = entry.club
         if titles.count(club.title.casefold()) > 1 and old_titles.get(club.code) != club.title:
-            raise InputError(f"Two teams would be called the {club.title}. Give one of them another name.")
+            raise InputError(f"Two teams would be called {the(club.title)}. Give one of them another name.")
         if (other := conferences.setdefault(entry.division, entry.conference)) != entry.conference:
             raise InputError(
                 f"{entry.division} would be in both {other} and {entry.conference}. "

@@ -21,6 +21,7 @@ from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, league_page, visit_to
 from games.views.roster_form import RosterEditor
 from games.views.shortcuts import player_or_404
+from games.words import the
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 _SHOWN_ROLES: tuple[Role, ...] = ("coach", "passer", "rusher", "receiver")
@@ -96,7 +97,7 @@ def move_player(action: LeagueAction) -> HttpResponse:
     except InputError as error:
         messages.error(action.request, str(error))
         return redirect(visit.url("league-roster", team=visit.state.clubs[team].franchise))
-    messages.success(action.request, f"He plays for the {visit.teams[to_team].name} from their next game.")
+    messages.success(action.request, f"He plays for {the(visit.teams[to_team].name)} from their next game.")
     return redirect(visit.url("league-roster", team=visit.state.clubs[to_team].franchise))
 
 
