@@ -29,6 +29,8 @@ class Parsed(HTMLParser):
         self.tags.append(tag)
         self.ids.add(attributes.get("id"))
         self.links += [attributes[name] for name in ("href", "src", "action", "hx-get") if name in attributes]
+        if attributes.get("property") == "og:image":
+            self.links.append(attributes["content"])
 
 
 class _Quiet(SimpleHTTPRequestHandler):

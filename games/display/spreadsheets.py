@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import StringIO
 
 from games.display.leagues import entries
+from games.display.leagues.team_tables import UNITS
 from games.engine.club import NAME_LIMIT
 from games.models import Fixture
 from games.readers.cells.sheet import clean
 from games.season.history.players import games_that_count
+from games.season.history.team_totals import HEADINGS, team_totals
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.players import player_book_so_far
@@ -73,6 +75,14 @@ def players_rows(state: SeasonState) -> Iterator[Row]:
     return _entry_rows(("games", *entries.PLAYER_FIELDS), found)
 
 
+def teams_rows(state: SeasonState) -> Iterator[Row]:
+    """Yards, first downs and points are for each game."""
+    yield ("team", "unit", *(heading.lower() for heading in HEADINGS))
+    for unit in UNITS:
+        for each in team_totals(state.results, unit):
+            yield (each.team, unit, *(each.figures.get(heading) for heading in HEADINGS))
+
+
 def awards_rows(state: SeasonState) -> Iterator[Row]:
     return _entry_rows(entries.AWARD_FIELDS, entries.award_entries(state))
 
@@ -94,6 +104,7 @@ SHEETS: dict[str, Callable[[SeasonState], Iterator[Row]]] = {
     "schedule": schedule_rows,
     "results": results_rows,
     "players": players_rows,
+    "teams": teams_rows,
     "awards": awards_rows,
     "rosters": rosters_rows,
     "records": records_rows,

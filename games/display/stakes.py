@@ -10,7 +10,7 @@ from games.engine.setup import AWAY, HOME
 from games.telling.calls.news import A_RUN, is_winless, prize_words, round_words
 from games.telling.script.script import fixed
 from games.telling.stored.stakes import DivisionRace, Milestone, Stakes, TeamStakes
-from games.words import counted, ordinal
+from games.words import counted, ordinal, the, the_capital
 
 
 def record_of(team: TeamStakes) -> str:
@@ -55,9 +55,9 @@ def last_meeting(stakes: Stakes, names: tuple[str, str]) -> list[str]:
 def _settled(team: TeamStakes, name: str) -> Iterator[str]:
     if team.win_clinches:
         if_they_lose = ", and a loss ends their playoff hopes" if team.loss_eliminates else ""
-        yield f"A win clinches {prize_words(team, team.win_clinches)} for the {name}{if_they_lose}."
+        yield f"A win clinches {prize_words(team, team.win_clinches)} for {the(name)}{if_they_lose}."
     elif team.loss_eliminates:
-        yield f"A loss puts the {name} out of the playoff race."
+        yield f"A loss puts {the(name)} out of the playoff race."
 
 
 def _top_two(stakes: Stakes) -> bool:
@@ -71,11 +71,11 @@ def _run(team: TeamStakes, name: str, *, playoff: bool) -> Iterator[str]:
     wins, losses, ties = team.record or (0, 0, 0)
     if wins >= A_RUN and not losses:
         perfect = not ties and (playoff or not team.games_left)
-        yield f"{'A perfect season' if perfect else 'An unbeaten run'} is on the line for the {name}."
+        yield f"{'A perfect season' if perfect else 'An unbeaten run'} is on the line for {the(name)}."
     elif is_winless(team) and not playoff:
-        yield f"Still no win for the {name}, after {counted(losses + ties, 'game')}."
+        yield f"Still no win for {the(name)}, after {counted(losses + ties, 'game')}."
     elif abs(team.streak) >= A_RUN:
-        yield f"The {name} have {'won' if team.streak > 0 else 'lost'} {abs(team.streak)} in a row."
+        yield f"{the_capital(name)} have {'won' if team.streak > 0 else 'lost'} {abs(team.streak)} in a row."
 
 
 def _standing(team: TeamStakes) -> str:
@@ -107,5 +107,5 @@ def _milestone(milestone: Milestone) -> str:
     noun = fixed(f"stat.{milestone.stat}")
     needs = f"{milestone.name} needs {counted(milestone.needs, noun)}"
     if milestone.record:
-        return f"{needs} to break the league's {milestone.span} record of {milestone.target - 1}."
-    return f"{needs} for {milestone.target} {'this season' if milestone.span == 'season' else 'in his career'}."
+        return f"{needs} to break the league's {milestone.span} record of {milestone.target - 1:,}."
+    return f"{needs} for {milestone.target:,} {'this season' if milestone.span == 'season' else 'in his career'}."

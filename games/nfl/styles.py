@@ -13,7 +13,7 @@ from games.engine.tables import TABLES
 from games.nfl.real_players import real_key, real_roster
 from games.nfl.teams import nearest_on_record, real_season, real_years, team_seasons
 from games.telling.facts.style import AVERAGE, Defense, Style
-from games.telling.stored.roster import Lineup, plays_in
+from games.telling.stored.roster import Lineup, Player, plays_in
 
 # What a chosen style makes of the league's passes and runs, and adds to passing's part of the touchdowns.
 _CHOSEN: dict[PlayStyle, tuple[float, float, float]] = {
@@ -70,6 +70,22 @@ def real_style(key: str) -> Style:
         run_gain=_mean((plays_in(player, "rusher"), player.run_gain) for player in roster if player.run_gain),
         defense=Defense(points=2 * allowed / float(league_average(team.club)), **factors),
     )
+
+
+@lru_cache(maxsize=64)
+def usual_yards(key: str) -> dict[Player, tuple[float, float, float]]:
+    """Each real player's passing, rushing and receiving yards a game, by his ratings."""
+    if key not in team_seasons():
+        return {}
+    style, roster = real_style(key), real_roster(key)
+    catching = sum(plays_in(player, "receiver") * (player.catch_gain or 0) for player in roster) or 1
+    found = {}
+    for player in roster:
+        thrown = style.passes * plays_in(player, "passer") / 100 * style.passing(player)[0]
+        run = style.runs * plays_in(player, "rusher") / 100 * (player.run_gain or style.run_gain)
+        caught = style.passes * style.pass_gain * plays_in(player, "receiver") * (player.catch_gain or 0) / catching
+        found[player] = (thrown, run, caught)
+    return found
 
 
 @cache

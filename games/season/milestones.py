@@ -22,14 +22,15 @@ class _Scale(Struct, frozen=True):
     career_step: int
 
 
-_SCALES: dict[Role, _Scale] = {
-    "passer": _Scale("passing_touchdowns", 3, 20, 10, 50),
-    "rusher": _Scale("rushing_touchdowns", 2, 10, 5, 25),
-    "receiver": _Scale("receiving_touchdowns", 2, 10, 5, 25),
-    "kicker": _Scale("field_goals", 2, 20, 10, 50),
-    "sacker": _Scale("sacks", 1, 5, 5, 25),
-    "interceptor": _Scale("interceptions", 1, 10, 5, 25),
+_BY_ROLE: dict[Role, tuple[_Scale, ...]] = {
+    "passer": (_Scale("passing_touchdowns", 3, 20, 10, 50), _Scale("passing_yards", 380, 4000, 1000, 10_000)),
+    "rusher": (_Scale("rushing_touchdowns", 2, 10, 5, 25), _Scale("rushing_yards", 180, 1000, 1000, 5000)),
+    "receiver": (_Scale("receiving_touchdowns", 2, 10, 5, 25), _Scale("receiving_yards", 150, 1000, 1000, 5000)),
+    "kicker": (_Scale("field_goals", 2, 20, 10, 50),),
+    "sacker": (_Scale("sacks", 2, 10, 5, 50),),
+    "interceptor": (_Scale("interceptions", 1, 10, 5, 25),),
 }
+_SCALES = {scale.stat: scale for scales in _BY_ROLE.values() for scale in scales}
 
 
 class _Record(Struct):
@@ -48,7 +49,7 @@ class Milestones:
 
     def __init__(self, book: PlayerBook, careers: Mapping[str, Totals], seasons_before: int) -> None:
         self._careers = careers
-        self._so_far: dict[MilestoneStat, Counter[str]] = {scale.stat: Counter() for scale in _SCALES.values()}
+        self._so_far: dict[MilestoneStat, Counter[str]] = {stat: Counter() for stat in _SCALES}
         self._records: dict[tuple[Span, MilestoneStat], _Record] = {}
         for stat in self._so_far:
             if marks := book.get("season", {}).get(stat):
@@ -69,9 +70,10 @@ class Milestones:
         found: list[Milestone] = []
         for league_id, player in players:
             for share in player.shares:
-                if share.plays and share.role in _SCALES:
-                    found += self._of_one_man(league_id, player, _SCALES[share.role])
-        return tuple(sorted(found, key=lambda each: (not each.record, each.needs))[:_FOR_A_TEAM])
+                for scale in _BY_ROLE.get(share.role, ()) if share.plays else ():
+                    found += self._of_one_man(league_id, player, scale)
+        found.sort(key=lambda each: (not each.record, each.needs / _SCALES[each.stat].reach))
+        return tuple(found[:_FOR_A_TEAM])
 
     def _totals(self, player: str, stat: MilestoneStat) -> dict[Span, int]:
         """A first season is not yet a career."""
@@ -87,7 +89,7 @@ class Milestones:
             target, is_record = _round_number(so_far, span, scale), False
             if so_far and record and record.holder != league_id and record.value - so_far < scale.reach:
                 target, is_record = record.value + 1, True
-            if target - so_far <= scale.reach:
+            if so_far >= 0 and target - so_far <= scale.reach:  # a player's yards can be below 0
                 found.append(
                     Milestone(
                         player=player.id,

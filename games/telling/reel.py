@@ -92,7 +92,9 @@ class Narrator:
 def _outcome(announcer: Announcer, moments: list[Moment], story: Story) -> Outcome:
     ledger, occasion, setup = announcer.ledger, announcer.occasion, moments[0].before.setup
     winner, star = leader_in(ledger.score), None
-    best = player_of_the_game(player_lines(story), story.score)
+    lines = player_lines(story)
+    occasion.count_the_rest(lines)
+    best = player_of_the_game(lines, story.score)
     if best and best.player:
         side = setup.seat(best.side)
         star = Star(Man(side, announcer.credits.squads[side].by_id[best.player.id]), best.figures)

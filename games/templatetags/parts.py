@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import conditional_escape, format_html
@@ -45,6 +46,13 @@ def unbroken(text: str) -> SafeString:
 @register.simple_tag
 def asset(path: str) -> str:
     return f"{static(path)}?v={build_stamp()}"
+
+
+@register.simple_tag(takes_context=True)
+def site_picture(context: template.Context) -> str:
+    """A published page cannot know the address that it will have."""
+    path = asset("preview.png")
+    return path if context.get("published") else settings.HMF_URL + path
 
 
 @register.simple_tag

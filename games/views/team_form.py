@@ -26,7 +26,16 @@ class ColoursForm(forms.Form):
     secondary = _colour("Second colour")
 
 
-class TeamForm(ColoursForm):
+class LooksForm(ColoursForm):
+    style = forms.ChoiceField(
+        label="Style of play",
+        help_text="It shapes the box scores, and never the result.",
+        choices=[("", "As usual"), ("ground", "Ground"), ("balanced", "Balanced"), ("air", "Air")],
+        required=False,
+    )
+
+
+class TeamForm(LooksForm):
     city = NameField(required=False)
     nickname = NameField(help_text="The announcer says “the Otters score”, or “the Storm scores”.")
     season = forms.IntegerField(label="Year", min_value=1, max_value=9999, required=False)

@@ -138,3 +138,7 @@ on("click", (event) => {
 
 // A browser scrolls to the marked next step. On a phone that would pass the other choices that this page offers.
 if (find("[data-from-top]")) requestAnimationFrame(() => scrollTo(0, 0));
+
+// On a phone the weeks are one row that scrolls.
+const shownWeek = find(".weeks [aria-current]");
+if (shownWeek) shownWeek.parentElement.scrollLeft = shownWeek.offsetLeft - innerWidth / 2;

@@ -28,7 +28,7 @@ def small(tmp_path):
 def test_a_season_is_played_and_saved(db):
     season = run("season", 1975, "--seed", 1, "--json")
     games, final = season["games"], season["games"][-1]
-    assert set(final) == {"week", "playoff", "home", "away", "home_score", "away_score", "overtime", "headline"}
+    assert set(final) == {"week", "playoff", "home", "away", "home_score", "away_score", "overtime", "headline", "box"}
     assert [game["week"] for game in games if game["playoff"]] == [15] * 4 + [16] * 2 + [17]
     assert season["champion"] == (final["home"] if final["home_score"] > final["away_score"] else final["away"])
     assert {row["team"] for row in season["standings"]} == set(real_season(1975))
@@ -38,8 +38,12 @@ def test_a_season_is_played_and_saved(db):
         (len(story.line_score) > 4, story.headline) for story in stories
     ]
     players, regular = season["players"], [tally for story in stories[:-7] for tally in story.tallies]
-    for figure in ("passing_touchdowns", "rushing_touchdowns", "field_goals", "sacks"):
+    for figure in ("passing_touchdowns", "rushing_touchdowns", "field_goals"):
         assert sum(row[figure] for row in players) == sum(getattr(tally, figure) for tally in regular)
+    boxes = [side for game in games[:-7] for side in game["box"].values()]
+    for figure in ("pass_attempts", "completions", "passing_yards", "interceptions_thrown", "carries", "rushing_yards"):
+        assert sum(row[figure] for row in players) == sum(box[figure] for box in boxes)
+    assert sum(row["sacks"] for row in players) == sum(box["sacks_taken"] for box in boxes)
     assert {row["name"] for row in players if row["sacks"]} == {None}  # the table has no pass rushers before 1980
     assert {"name": "Walter Payton", "team": "CHI"} in [{key: row[key] for key in ("name", "team")} for row in players]
     assert (season["awards"][0]["award"], season["records"][0]["place"]) == ("Most valuable player", 1)

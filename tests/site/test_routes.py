@@ -49,7 +49,7 @@ LEAGUE_PAGES = """league league-print league-standings league-playoffs league-fo
     league-history league-records league-team league-rivalry league-standings-csv league-schedule-csv
     league-results-csv league-yearbook league-players league-player league-awards league-player-records league-rosters
     league-roster league-players-csv league-hall league-offseason
-    league-awards-csv league-rosters-csv league-records-csv
+    league-awards-csv league-teams-csv league-post-chat league-rosters-csv league-records-csv
     league-post league-post-txt league-post-md league-post-bbcode league-week-picture league-week-show"""
 
 # Every route needs one of these decisions. Whoever is not named gets a 404.

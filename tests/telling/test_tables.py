@@ -24,9 +24,10 @@ CHART_ROWS = [
     if row
 ]
 ROWS = CHART_ROWS + [(f"{key}/{name}", row) for key, rows in unrolled_rows().items() for name, row in rows.items()]
-AWAY, HOME = teams(*UNNAMED)
+AWAY, HOME = teams(*UNNAMED, 3)
 WORDS = team_words(AWAY, "team", "") | team_words(HOME, "opp", "opp_")
 FACTS = {"yards", "spot", "score", "score_tag", "high", "low", "margin", "run", "clock", "deficit", "count", "player"}
+FACTS |= {"gained", "catches"}
 FACTS |= {"play", "when", "position", "places", "fell", "number", "territory", "line", "distance", "how", "passer"}
 FACTS |= {"standing", "record", "opp_record", "prize", "division", "round", "last_score", "stat", "span", "beat"}
 A_TEAM = r"\{(team|team_s|name|city|sacker|picker|returner|punter)\}"  # these men are given with their team

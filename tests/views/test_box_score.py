@@ -12,7 +12,7 @@ from games.engine import Setup
 from games.models import Game
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.roster import Lineup, Player, Share
-from tests.factories import ClubFactory, GameFactory, real
+from tests.factories import ClubFactory, GameFactory, UserFactory, real
 
 pytestmark = pytest.mark.django_db
 
@@ -30,15 +30,16 @@ def test_a_reel_has_a_box_score_and_a_player_of_the_game(client):
     response = page(client, game)
     text, box = html.unescape(response.text), response.context["box"]
     assert f"Player of the game: {box.best.name}" in text
-    assert "count the highlights, and not every snap" in text
-    assert all(f"<b>{person.name}</b>" in text for person in game.story.players)
+    assert "the snaps between them are filled in to fit" in text
+    assert f"{game.story.box.teams[0].carries}-{game.story.box.teams[0].rushing_yards}" in text
+    assert all(person.name in text for person in game.story.players)
     assert any(re.match(r"\w+ \d+ (pass from \w+|run) \(\w+ kick\)", line.text) for line in response.context["summary"])
     assert box.best.name in client.get(reverse("reel-text", args=[game.reel_link, "txt"])).text
 
 
 def test_teams_with_no_names_have_team_rows_and_no_player_of_the_game(client):
     response = page(client, GameFactory(away=ClubFactory(), home=ClubFactory(), finished=True))
-    assert "<i>Team</i>" in response.text
+    assert '<th scope="row">Team</th>' in response.text
     assert "Player of the game" not in response.text
 
 
@@ -54,8 +55,23 @@ def test_a_story_with_no_credits_has_no_box_score(client):
     highlights = tuple(
         replace(each, beats=tuple(replace(beat, credits=()) for beat in each.beats)) for each in game.story.highlights
     )
-    Game.objects.update(story=replace(game.story, highlights=highlights, players=()))
+    Game.objects.update(story=replace(game.story, highlights=highlights, players=(), box=None))
     assert "Box score" not in page(client, game).text
+
+
+def test_an_old_game_has_only_its_highlights_and_says_so(client):
+    game = bears_game()
+    Game.objects.update(story=replace(game.story, box=None))
+    text = page(client, game).text
+    assert "count only its highlights" in text
+    assert "First downs" not in text
+
+
+def test_a_reel_for_chat_is_one_message_and_leaves_its_link_bare(client, hosted, settings):
+    game = bears_game(owner=UserFactory())
+    text = client.get(reverse("reel-text", args=[game.reel_link, "chat"])).text
+    assert len(text) < 1200
+    assert text.endswith(f" {settings.HMF_URL}/reels/{game.reel_link}/\n")
 
 
 SCORELESS_HALF = ["34", "36", "45", "43", "34", "33"]

@@ -85,7 +85,7 @@ def test_names_stay_text_everywhere(client):
     assert NASTY in plain.text
     assert r'\<script\>"x"\</script\> \[b\]\*a\*\_\[z\](u) {qb}' in markdown.text
     assert not re.search(r"(?<!\\)[<\[_]", markdown.text)
-    assert set(re.findall(r"\[/?(\w+)\]", bbcode.text)) == {"b", "u"}
+    assert set(re.findall(r"\[/?(\w+)\]", bbcode.text)) == {"b", "u", "code"}
     assert "[b]*a*" not in bbcode.text
 
 

@@ -101,7 +101,7 @@ def test_the_recap_takes_its_favorites_from_the_marks(client, player):
     type_in(league, visit, (10, 17))
     page = words(client.get(url("league", league, week=visit.week)))
     assert "the heavily favored Otters 17–10." in page
-    assert "Otters heavily favored · Matchup scoresheet" in page
+    assert "Otters heavily favored" in page
 
 
 def test_a_team_of_one_s_own_takes_points_in_pairs(client):

@@ -5,20 +5,25 @@ from dataclasses import dataclass
 
 from games.display.leagues.badges import Badge
 from games.display.leagues.fixtures import Card, Side, week_cards
-from games.display.leagues.players import HEADLINE_FIGURES, deeds, leading
+from games.display.leagues.players import YARDS, deeds, leading, shown
 from games.display.leagues.recap import game_line, game_of_the_week
 from games.display.leagues.tables import StandingsLine, legend, standings_tables
-from games.display.texts import Markup
+from games.display.leagues.team_tables import UNITS, leading_teams
+from games.display.markups import CHAT, MARKUPS, Markup, Table, chat_post
+from games.engine.setup import HOME
 from games.models import Season
 from games.season.history.awards import players_of_the_week
-from games.season.history.leaders import leaders
 from games.season.history.players import by_player, games_that_count
 from games.selectors.games import game_on_show
 from games.selectors.leagues.state import SeasonState
-from games.selectors.leagues.weeks import state_after
+from games.selectors.leagues.weeks import open_stories, state_after
+from games.telling.stored.figures import player_lines, weighed
+from games.telling.stored.story import Story
 from games.telling.stored.totals import FIGURES
 
 _LEADERS_NAMED = 3
+_LEADING_IN = (*YARDS, "passing_touchdowns", "touchdowns", "sacks", "interceptions")
+_PERFORMERS = 2
 
 Item = tuple[str, str]  # a lead in bold, and the words after it
 
@@ -37,22 +42,36 @@ class WeekPost:
         self.cards = week_cards(self.state, teams, week)
         self.name = state.week_name(week)
 
-    def text(self, markup: Markup, note: str, links: Links) -> str:
-        season = self.state.season
+    def text(self, key: str, note: str, links: Links) -> str:
+        """`key` names the markup."""
+        markup, season = MARKUPS[key], self.state.season
         when = ", ".join([*label_if_needed(season), self.name])
         blocks = [markup.title(f"{season.league.name}: {when}")]
         if champion := self.teams.get(self.state.champion):
             blocks.append(markup.lead_in("Champions:", champion.club.title))
+        if key == CHAT:
+            blocks.append("\n".join(markup.escape(_result(card)) for card in self._played))
+            blocks += [markup.items(self._players_of_the_week()), markup.prose(note)]
+            return chat_post([block for block in blocks if block], links.week)
         if note:
             blocks.append(markup.prose(note))
-        blocks += markup.section("Scores", [(_result(card), game_line(card)) for card in self._played])
+        blocks += markup.section("Scores", self._scores())
         blocks += markup.section("Still to play", [_fixture(card) for card in self.cards if not card.fixture.played])
         blocks += self._game_of_the_week(markup, links)
         blocks += markup.section("Players of the week", self._players_of_the_week())
         blocks += self._standings(markup)
-        blocks += markup.section("Leaders, counted from the highlights", self._player_leaders() or self._team_leaders())
+        blocks += markup.section("Leaders", self._player_leaders() or self._team_leaders())
         blocks += self._next_week(markup)
         return markup.post(blocks, links.week)
+
+    def _scores(self) -> list[Item]:
+        """Each with its points by quarter and its top performers, where it has a reel that is open."""
+        stories = open_stories(self.state.season, self.week)
+        items = []
+        for card in self._played:
+            story = stories.get(card.fixture.game_id or "")
+            items.append((_result(card), _in_brief(card, story) if story else ""))
+        return items
 
     @property
     def _played(self) -> list[Card]:
@@ -65,7 +84,7 @@ class WeekPost:
         game = game_on_show(best.fixture)
         told = game.story.recap if game and game.story else game_line(best)
         heading = "Game of the week" if len(self.cards) > 1 else "The game"
-        blocks = [markup.title(heading), markup.lead_in(_result(best), told)]
+        blocks = [markup.title(heading), markup.escape(told)]
         if best.fixture.reel_link and (address := links.reel(best.fixture.reel_link)):
             blocks.append(f"Watch the reel: {markup.link.format(address)}")
         return blocks
@@ -79,27 +98,28 @@ class WeekPost:
         return items
 
     def _standings(self, markup: Markup) -> list[str]:
-        """A line for each division, or for each team where there is only one."""
         state = self.state
         if not state.last_regular_week or not state.any_played:
             return []
         if team := state.season.scope.lone_team:
             return markup.section("Standings", [(self.teams[team].name, str(state.standings.teams[team].record))])
         tables = standings_tables(state, self.teams, by_conference=False)
-        if len(tables) == 1:
-            items = [(f"No. {row.place}", _standing(row)) for row in tables[0].rows]
-        else:
-            items = [(f"{table.name}:", ", ".join(map(_standing, table.rows))) for table in tables]
-        blocks = markup.section("Final standings" if state.regular_season_over else "Standings", items)
+        blocks = [markup.title("Final standings" if state.regular_season_over else "Standings")]
+        blocks += [
+            markup.table(Table((table.name, "Record", "For", "Against"), list(map(_standing, table.rows))))
+            for table in tables
+        ]
         if marks := legend(tables):
             blocks.append(markup.escape("; ".join(f"{letter}: {words}" for letter, words in marks.items())))
         return blocks
 
     def _player_leaders(self) -> list[Item]:
-        men, items = by_player(games_that_count(self.state.appearances)), []
-        for key in HEADLINE_FIGURES:
-            best = leading(men, key)[:_LEADERS_NAMED]
-            named = [f"{man.name} ({self.teams[man.club.code].name}) {getattr(man.totals, key)}" for man in best]
+        games, items = games_that_count(self.state.appearances), []
+        men = by_player(games)
+        for key in _LEADING_IN:
+            named = []
+            for man in leading(men, key, {})[:_LEADERS_NAMED]:
+                named.append(f"{man.name} ({self.teams[man.club.code].name}) {shown(getattr(man.totals, key))}")
             if named:
                 items.append((f"{FIGURES[key].title}:", ", ".join(named)))
         return items
@@ -107,9 +127,10 @@ class WeekPost:
     def _team_leaders(self) -> list[Item]:
         """For a league whose players have no names."""
         items = []
-        for heading, best in leaders(self.state.results.outings).items():
-            if named := [f"{self.teams[each.team].name} {each.total}" for each in best[:_LEADERS_NAMED]]:
-                items.append((f"{heading}:", ", ".join(named)))
+        for unit in UNITS:
+            heading, best = leading_teams(self.state, unit)
+            if named := [f"{self.teams[each.team].name} {each.figures[heading]}" for each in best[:_LEADERS_NAMED]]:
+                items.append((f"{unit.title()}, {heading.lower()} a game:", ", ".join(named)))
         return items
 
     def _next_week(self, markup: Markup) -> list[str]:
@@ -141,6 +162,17 @@ def _with_record(side: Side) -> str:
     return f"{side.team.name} ({side.record})" if side.record else side.team.name
 
 
-def _standing(row: StandingsLine) -> str:
-    text = f"{row.team.name} {row.standing.record}"
-    return f"{text} ({row.marks.letter})" if row.marks.letter else text
+def _in_brief(card: Card, story: Story) -> str:
+    """The quarters have the winner's points first, as the result has."""
+    first = int(card.sides[HOME].won)
+    quarters = ", ".join(f"{period[first]}-{period[1 - first]}" for period in story.line_score)
+    days = []
+    for line in sorted(player_lines(story), key=lambda line: -weighed(line.figures.merit, lost=line.side != first)):
+        if line.player and (done := deeds(line.figures.totals(whole_game=story.box is not None))):
+            days.append(f"{line.player.name} ({card.sides[line.side].team.name}): {done}.")
+    return " ".join([f"({quarters})", *days[:_PERFORMERS]])
+
+
+def _standing(row: StandingsLine) -> tuple[object, ...]:
+    name = f"{row.team.name} ({row.marks.letter})" if row.marks.letter else row.team.name
+    return name, row.standing.record, row.standing.points_for, row.standing.points_against

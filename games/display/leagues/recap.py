@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.display.leagues.fixtures import Card
+from games.words import the, the_capital
 
 _ROUT = 21
 _COMEBACK = 10
@@ -56,16 +57,14 @@ class _Result:
         score = f"{self.points[0]}–{self.points[1]}"
         if self.overtime and self.margin > 0:
             score += " in overtime"
+        winner = the_capital(self.winner)
+        beaten = f"the heavily favored {self.loser}" if self.shock else the(self.loser)
         if not self.margin:
-            return f"The {self.winner} and the {self.loser} fought to a tie, {score}."
+            return f"{winner} and {beaten} fought to a tie, {score}."
         if self.comeback >= _COMEBACK:
-            return f"The {self.winner} came from {self.comeback} down to beat the {self._beaten} {score}."
+            return f"{winner} came from {self.comeback} down to beat {beaten} {score}."
         verbs = self._verbs
-        return f"The {self.winner} {verbs[(self.card.fixture.week + turn) % len(verbs)]} the {self._beaten} {score}."
-
-    @property
-    def _beaten(self) -> str:
-        return f"heavily favored {self.loser}" if self.shock else self.loser
+        return f"{winner} {verbs[(self.card.fixture.week + turn) % len(verbs)]} {beaten} {score}."
 
     @property
     def _verbs(self) -> tuple[str, ...]:
@@ -104,11 +103,8 @@ def game_of_the_week(cards: list[Card]) -> Card | None:
 
 
 def game_line(card: Card) -> str:
-    """A finished game in a sentence: its reel's headline, where it has a reel that is open."""
-    fixture = card.fixture
-    if fixture.digest and fixture.reel_link:
-        return fixture.digest.headline
-    return _result(card).told(fixture.number)
+    """A finished game in a sentence."""
+    return _result(card).told(card.fixture.number)
 
 
 def _favorites(results: list[_Result]) -> list[Item]:

@@ -98,7 +98,9 @@ class _Mover:
 
 def perform(stage: Stage, *, by_home: bool) -> Act:
     movers = [_Mover(player, number) for number, player in enumerate(stage.players)]
-    holders, named, holder, picked_out = [], [], None, None
+    holders, named = [], []
+    holder: Player | None = None
+    picked_out: Player | None = None
     for tick in range(stage.now + AFTERMATH + 1):
         had_it, holder, picked_out = holder, stage.holders.get(tick, holder), stage.named.get(tick, picked_out)
         holders.append(stage.players.index(holder) if holder else -1)

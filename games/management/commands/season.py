@@ -26,7 +26,12 @@ from hmf.accounts.identity import local_player
 _GAME_FIELDS = ("week", "playoff", "home", "away", "home_score", "away_score")
 _PLAYER_FIELDS = (
     *("name", "team", "passing_touchdowns", "rushing_touchdowns", "receiving_touchdowns"),
-    *("field_goals", "sacks", "interceptions"),
+    *("field_goals", "sacks", "interceptions", "position", "pass_attempts", "completions", "passing_yards"),
+    *("interceptions_thrown", "carries", "rushing_yards", "catches", "receiving_yards"),
+)
+_BOX_FIELDS = (
+    *("pass_attempts", "completions", "passing_yards", "interceptions_thrown"),
+    *("sacks_taken", "carries", "rushing_yards"),
 )
 
 
@@ -77,8 +82,13 @@ def _play(plan: Plan, rules: HouseRules, rng: Random) -> SeasonState:
 
 
 def _game_data(fixture: Fixture) -> dict[str, Any]:
-    assert fixture.digest is not None
-    told = {"overtime": fixture.digest.overtime, "headline": fixture.digest.headline}
+    digest = fixture.digest
+    assert digest
+    assert digest.teams
+    box = {}
+    for side, figures in zip(("away", "home"), digest.teams, strict=True):
+        box[side] = {name: getattr(figures, name) for name in _BOX_FIELDS}
+    told = {"overtime": digest.overtime, "headline": digest.headline, "box": box}
     return {name: getattr(fixture, name) for name in _GAME_FIELDS} | told
 
 

@@ -13,6 +13,7 @@ from games.telling.stored.totals import Totals
 Unit = Literal["Offense", "Defense", "Special teams"]
 UNITS: tuple[Unit, ...] = ("Offense", "Defense", "Special teams")
 
+_YARDS_FOR_A_DEED = 40
 MOST_VALUABLE = "Most valuable player"
 _OF_THE_YEAR: dict[Unit, str] = {
     "Offense": "Offensive player of the year",
@@ -57,8 +58,10 @@ def season_awards(results: SeasonResults, games: Sequence[Appearance]) -> list[A
 
 def _unit(totals: Totals) -> Unit | None:
     """The one for which he did most, if he did anything to be honoured for."""
+    scores = totals.passing_touchdowns + totals.rushing_touchdowns + totals.receiving_touchdowns
+    yards = totals.passing_yards + totals.rushing_yards + totals.receiving_yards
     deeds: dict[Unit, int] = {
-        "Offense": 2 * (totals.passing_touchdowns + totals.rushing_touchdowns + totals.receiving_touchdowns),
+        "Offense": 2 * scores + yards // _YARDS_FOR_A_DEED,
         "Defense": totals.sacks + totals.interceptions + 2 * totals.defensive_touchdowns,
         "Special teams": totals.field_goals + 2 * totals.return_touchdowns,
     }

@@ -16,6 +16,7 @@ from games.telling.stored.totals import NOTHING, Totals, added
 RecordSpan = Literal["game", "season", "career"]
 
 _COUNTS = (
+    *("passing_yards", "rushing_yards", "receiving_yards", "catches"),
     *("passing_touchdowns", "rushing_touchdowns", "receiving_touchdowns"),
     *("points", "field_goals", "sacks", "interceptions"),
 )

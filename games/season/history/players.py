@@ -12,7 +12,7 @@ from games.telling.stored.totals import Totals, added
 
 
 class Appearance(Struct, frozen=True):
-    """A game in whose highlights a man did something."""
+    """A game in which a player did something."""
 
     player: str  # his id in the league; empty for a team's unnamed men
     line: GameLine

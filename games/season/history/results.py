@@ -83,10 +83,16 @@ class SeasonResults(Struct, frozen=True, kw_only=True):
     standings: Standings
     outings: list[Outing]  # oldest first
     lines: dict[tuple[str, str], tuple[GameLine, ...]]  # by fixture and team
+    figures: dict[tuple[str, str], TeamFigures] = {}  # likewise, for the games with a whole box score
     playoff_teams: frozenset[str]  # empty until the playoffs are drawn
     champion: str
     completed: frozenset[str]  # those whose regular season is over, and was long enough to compare with others
     alone: str  # the code of the one team whose games are played, if so; there are then no places
+
+    @property
+    def has_old_games(self) -> bool:
+        """Whether any was played before release 3.0, and so has only its highlights."""
+        return any(game.tally and (game.fixture, game.club.code) not in self.figures for game in self.outings)
 
 
 class TeamLine(Struct, frozen=True, kw_only=True):

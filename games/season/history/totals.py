@@ -77,6 +77,11 @@ class History(Struct, frozen=True):
     best_seasons: tuple[TeamYear, ...] = ()
     worst_seasons: tuple[TeamYear, ...] = ()
     players: PlayerBook = {}  # `extended` leaves this to `player_records.book_with`, since few pages need it
+    whole_games_only: bool = False  # none of its games is from before release 3.0
+
+    @property
+    def has_old_games(self) -> bool:
+        return bool(self.careers) and not self.whole_games_only
 
     @property
     def record_book(self) -> dict[str, tuple[Mark, ...]]:
@@ -105,6 +110,7 @@ def extended(history: History, results: SeasonResults) -> History:
     return replace(
         history,
         careers=careers,
+        whole_games_only=not (history.has_old_games or results.has_old_games),
         marks=marks | {STREAK: _best(streaks)},
         best_seasons=tuple(sorted([*history.best_seasons, *winning], key=_merit, reverse=True)[:BOOK_LENGTH]),
         worst_seasons=tuple(sorted([*history.worst_seasons, *losing], key=_merit)[:BOOK_LENGTH]),

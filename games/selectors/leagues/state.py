@@ -122,6 +122,12 @@ class SeasonState:
                 if fixture.digest
                 for team, lines in zip((fixture.away, fixture.home), fixture.digest.box, strict=True)
             },
+            figures={
+                (fixture.pk, team): figures
+                for fixture in self.fixtures
+                if fixture.digest and fixture.digest.teams
+                for team, figures in zip((fixture.away, fixture.home), fixture.digest.teams, strict=True)
+            },
             playoff_teams=frozenset(row.team for row in final_rows if row.seed),
             champion=self.champion,
             completed=frozenset(row.team for row in final_rows if self._played_a_season(row)),

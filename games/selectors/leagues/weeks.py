@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from games import access
 from games.models import Fixture, Game, League, Season
 from games.selectors.leagues.state import SeasonState
+from games.telling.stored.story import Story
 
 
 def week_note(season: Season, week: int) -> str:
@@ -17,6 +18,11 @@ def open_reels(season: Season, week: int) -> QuerySet[Game]:
     """The week's finished games whose reels have not been withdrawn, in the order of the schedule."""
     games = access.games_on_show().filter(fixture__season=season, fixture__week=week, finished_at__isnull=False)
     return games.select_related("scoresheet").order_by("fixture__number")
+
+
+def open_stories(season: Season, week: int) -> dict[str, Story | None]:
+    """By the game's id."""
+    return dict(open_reels(season, week).values_list("pk", "story"))
 
 
 def reel_places(league: League) -> list[tuple[str, int, int]]:

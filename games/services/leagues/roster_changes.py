@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from games import access
-from games.engine.club import Club
+from games.engine.club import Club, PlayStyle
 from games.errors import InputError
 from games.nfl.real_players import real_key, roster_of
 from games.season.players.made_up import NameMaker, filled_out
@@ -36,9 +36,9 @@ def set_roster(*, owner: User, season_id: str, team: str, lines: Sequence[Roster
         _keep(edit, team, roster)
 
 
-def set_colours(*, owner: User, season_id: str, team: str, primary: str, secondary: str) -> None:
+def set_colours(*, owner: User, season_id: str, team: str, primary: str, secondary: str, style: PlayStyle = "") -> None:
     def dressed(club: Club) -> Club:
-        return replace(club, primary=primary, secondary=secondary) if club.code == team else club
+        return replace(club, primary=primary, secondary=secondary, style=style) if club.code == team else club
 
     with _editing(owner, season_id, team) as edit:
         edit.set_clubs(map(dressed, edit.season.clubs))

@@ -19,6 +19,11 @@ class Draws(Luck):
             left *= self.random()
         return count
 
+    def steady_events(self, usual: float) -> int:
+        """Likewise, but out of few chances, since the highlights and the tilt bring spread of their own."""
+        chances = int(2 * usual) + 1
+        return sum(self.random() * chances < usual for _ in range(chances))
+
     def deal(self, plays: int, weights: Sequence[float]) -> list[int]:
         """How many of the plays each gets."""
         counts = [0] * len(weights)

@@ -1,5 +1,6 @@
 """Sharing a team's snaps among its players, so that with the highlights each comes to his share and his gain."""
 
+import math
 from collections.abc import Iterator
 
 from games.telling.box.crews import Crew, OnField, crew_of
@@ -105,7 +106,7 @@ def _throw_elsewhere(team: Shown, crew: Crew, counts: list[int], draws: Draws) -
 def _yards(kind: PlayKind, count: int, gain: float, draws: Draws) -> int:
     start, most = (_RUN_START, LONGEST_RUN) if kind == "run" else (0, LONGEST_CATCH)
     each = (gain + start) * draws.about_one(_PLAY_VARIANCE[kind] / count) - start
-    return round(min(count * each, most * count**0.75))
+    return round(min(count * each, most * math.pow(count, 0.75)))
 
 
 def _longest(kind: PlayKind, count: int, yards: int, draws: Draws) -> int:
@@ -113,6 +114,8 @@ def _longest(kind: PlayKind, count: int, yards: int, draws: Draws) -> int:
     if count == 1:
         return yards
     least = -(-yards // count)
-    likely = round(yards / count * count**0.45 * draws.uniform(0.75, 1.35))
+    likely = round(yards / count * math.pow(count, 0.4) * draws.uniform(0.75, 1.35))
     most = min(LONGEST_RUN, yards + count) if kind == "run" else min(LONGEST_CATCH, yards)
-    return max(least, min(likely, most))
+    if likely > most:
+        likely = draws.between(most - abs(most) // 4, most)
+    return max(least, likely)

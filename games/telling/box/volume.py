@@ -89,15 +89,15 @@ def draw_rest(
     sacks = passes * style.sacked / (1 - style.sacked) * defense.sacks
     more_sacks = (sacks - _SHOWN_SACKS) * tilt.factor(_SACKS) + _PRESSURE_SACKS * (own.pressures - _USUAL_PRESSURES)
     more_picks = length * expected_interceptions(style, starters.passer, other.squad.style) - picks
-    picked = draws.events(more_picks * tilt.factor(_TURNOVERS))
+    picked = draws.steady_events(more_picks * tilt.factor(_TURNOVERS))
     missed = attempts - completions - own.incomplete - own.picked - picked
     rest = Rest(
         completions=max(_FEWEST_PASSES, draws.whole(completions - own.catches.plays)),
         incomplete=draws.whole(missed),
         picked=picked,
-        sacked=draws.events(more_sacks),
+        sacked=draws.steady_events(more_sacks),
         carries=max(_FEWEST_RUNS, draws.whole(runs * (tilt.factor(_CARRIES) + more_runs) - own.runs.plays)),
-        fumbles=draws.events((style.fumbles - _SHOWN_FUMBLES) * tilt.factor(_TURNOVERS)),
+        fumbles=draws.steady_events((style.fumbles - _SHOWN_FUMBLES) * tilt.factor(_TURNOVERS)),
         passing_yards=_less_shown(passes * pass_gain * defense.pass_gain * passing, own.catches, _SHOWN_CATCH),
         rushing_yards=_less_shown(runs * run_gain * defense.run_gain * rushing, own.runs, _SHOWN_RUN),
     )

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games.engine.setup import Setup
+from games.engine.setup import Setup, Side
 from games.telling.calls.news import News, new_records, news_after, news_before
 from games.telling.calls.voice import Fact, Voice
 from games.telling.facts.credits import Man
 from games.telling.script.script import fixed
+from games.telling.stored.figures import PlayerLine
 from games.telling.stored.stakes import Milestone, MilestoneStat, Stakes
 from games.telling.stored.story import Credit, Feat
 from games.words import plural
@@ -50,19 +51,37 @@ class Occasion:
                 each for each in watched if (each.player, each.stat) == whose[1:] and each.needs == self._today[whose]
             ]
             if reached:
-                news = self._milestone(max(reached, key=lambda each: each.record), self._setup.seat(credit.side))
-                self.reached.append(news)
+                news = self._reach(reached, credit.side)
                 yield self._voice.say(f"settled.{news.key}", news.side, **news.facts)
 
-    def _milestone(self, milestone: Milestone, side: int) -> News:
+    def count_the_rest(self, lines: Sequence[PlayerLine]) -> None:
+        """Of the milestones, those that were reached between the highlights."""
+        for line in lines:
+            reached: dict[MilestoneStat, list[Milestone]] = {}
+            for each in self._watched(line):
+                in_the_highlights = self._today[line.side, each.player, each.stat]
+                if in_the_highlights < each.needs <= getattr(line.figures, each.stat):
+                    reached.setdefault(each.stat, []).append(each)
+            for milestones in reached.values():
+                self._reach(milestones, line.side)
+
+    def _watched(self, line: PlayerLine) -> list[Milestone]:
+        if self._stakes is None or line.player is None:
+            return []
+        return [each for each in self._stakes.teams[line.side].milestones if each.player == line.player.id]
+
+    def _reach(self, milestones: list[Milestone], seat: Side) -> News:
+        """Only the greatest of those that one player reaches together is news."""
+        milestone, side = max(milestones, key=lambda each: each.record), self._setup.seat(seat)
         player = self._voice.squads[side].by_id[milestone.player]
         facts: dict[str, Fact] = {
             "player": Man(side, player),
-            "count": milestone.target,
+            "count": f"{milestone.target:,}",
             "stat": plural(fixed(f"stat.{milestone.stat}")),
             "span": fixed(f"span.{milestone.span}_record" if milestone.record else f"span.{milestone.span}"),
         }
-        return News("player_record" if milestone.record else "milestone", side, facts)
+        self.reached.append(News("player_record" if milestone.record else "milestone", side, facts))
+        return self.reached[-1]
 
     def settled(self, score: tuple[int, int]) -> list[News]:
         """What a final score has settled, the greatest news first."""

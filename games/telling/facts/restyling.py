@@ -19,7 +19,7 @@ from games.telling.script.script import unrolled_rows
 _THROWN = 0.58
 _MAY_BE_RUN = 0.41
 _MAY_BE_THROWN = 0.41
-_MAY_BE_FUMBLED = 0.88  # of the charts' interceptions
+_MAY_BE_FUMBLED = 0.76  # of the charts' interceptions
 _LONGEST_RUN_IN_A_HURRY = 9
 
 

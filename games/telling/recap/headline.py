@@ -18,8 +18,11 @@ def headline(outcome: Outcome, voice: Voice) -> str:
         return voice.write(wording, winner, **(facts | news.facts))
     star = outcome.star
     if star and star.man.side == winner and kind in _ORDINARY + _HIGH_SCORING:
-        feat, count = star.best
-        if count >= _STAR_TURN and (kind in _ORDINARY or feat != "kicked"):
+        (feat, count), ground = star.best, star.ground
+        is_star_turn = count >= _STAR_TURN and (kind in _ORDINARY or feat != "kicked")
+        if not is_star_turn and ground and ground.yards >= ground.big_day:
+            feat, count, is_star_turn = ground.way, ground.yards, True
+        if is_star_turn:
             name = voice.mentions.short_name(star.man)
             player = Name(star.man.player.name) if name.startswith("the ") else name
             return voice.write(voice.phrase(f"headline.{feat}"), winner, player=player, count=count, **facts)

@@ -19,8 +19,16 @@ from games.telling.script.wording import score_facts
 from games.telling.stored.figures import Figures
 
 COMEBACK = 10
+_BIG_DAY, _BIG_PASSING_DAY = 150, 350  # yards
 _SHOOTOUT = 27  # the loser's points
 _GRIND = 16  # both teams' points
+
+
+class Ground(Struct, frozen=True):
+    way: str
+    yards: int
+    touchdowns: int
+    big_day: int  # the yards that make a headline
 
 
 class Star(Struct, frozen=True):
@@ -45,6 +53,18 @@ class Star(Struct, frozen=True):
             "sacked": figures.sacks,
         }
         return max(counts.items(), key=lambda count: count[1])
+
+    @property
+    def ground(self) -> Ground | None:
+        """The way in which he gained most, if it makes a day worth telling."""
+        figures = self.figures
+        ways = (
+            Ground("passed", figures.passing_yards, figures.passing_touchdowns, _BIG_PASSING_DAY),
+            Ground("rushed", figures.rushing_yards, figures.rushing_touchdowns, _BIG_DAY),
+            Ground("received", figures.receiving_yards, figures.receiving_touchdowns, _BIG_DAY),
+        )
+        best = max(ways, key=lambda way: way.yards / way.big_day)
+        return best if 3 * best.yards >= best.big_day else None
 
 
 class Outcome(Struct, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from games.telling.recap.outcome import COMEBACK, Outcome
 from games.telling.recap.turning import Turn
 from games.telling.script.script import fixed, in_words, phrases
 from games.telling.script.wording import clock_text, score_text
+from games.words import counted
 
 _TURNS = 3  # told in a recap, unless more are needed to explain the result
 _WORTH_TELLING = 0.04  # of the win chance
@@ -31,7 +32,7 @@ def recap(outcome: Outcome, voice: Voice) -> str:
     if len(told) < _TURNS or (len(told) == _TURNS and not first_half):
         sentences.append(_halftime(outcome, first_half, voice))
     sentences += [_turn(turn, times[turn], outcome, voice) for turn in told[len(first_half) :]]
-    sentences.append(_figure(outcome, voice))
+    sentences += [_star(outcome, voice), _figure(outcome, voice)]
     if (records := outcome.records) and not outcome.news:
         sentences.append(voice.say(f"records.{records.key}", records.side, **records.facts))
     return " ".join(filter(None, sentences))
@@ -158,11 +159,23 @@ def _halftime(outcome: Outcome, told: list[Turn], voice: Voice) -> str:
     return voice.say(f"course.{key}", int(half[1] > half[0]), score=score_text(half))
 
 
+def _star(outcome: Outcome, voice: Voice) -> str:
+    star = outcome.star
+    if star is None:
+        return ""
+    (feat, count), ground = star.best, star.ground
+    if ground and ground.touchdowns >= count:
+        scores = ""
+        if ground.touchdowns:
+            key = "figure.and_a_score" if ground.touchdowns == 1 else "figure.and_scores"
+            scores = fixed(key).format(count=in_words(ground.touchdowns))
+        gained, catches = f"{ground.yards} yards{scores}", counted(star.figures.catches, "catch")
+        return voice.say(f"figure.{ground.way}", star.man.side, player=star.man, gained=gained, catches=catches)
+    return voice.say(f"figure.{feat}", star.man.side, player=star.man, count=in_words(count)) if count > 1 else ""
+
+
 def _figure(outcome: Outcome, voice: Voice) -> str:
-    winner, star = outcome.winner, outcome.star
-    if star and star.best[1] > 1:
-        feat, count = star.best
-        return voice.say(f"figure.{feat}", star.man.side, player=star.man, count=in_words(count))
+    winner = outcome.winner
     for side in (winner, 1 - winner):
         for position, player in voice.squads[side].injuries:
             who = Man(side, player) if player else fixed(f"position.{position}")

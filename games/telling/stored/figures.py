@@ -23,10 +23,6 @@ class Figures(Totals, frozen=True):
     two_points: int = 0
     safeties: int = 0
 
-    @property
-    def runs(self) -> int:
-        return self.carries
-
     def totals(self, *, whole_game: bool) -> Totals:
         """Highlights alone would add a few long plays to a league's yards and rates, so theirs are left out."""
         fields = Totals.__struct_fields__

@@ -11,7 +11,15 @@ from msgspec import Meta, Struct
 Prize = Literal["playoffs", "division", "bye", "top_seed", "title"]
 # These are also the names of a player's figures in a box score.
 MilestoneStat = Literal[
-    "passing_touchdowns", "rushing_touchdowns", "receiving_touchdowns", "field_goals", "sacks", "interceptions"
+    "passing_touchdowns",
+    "rushing_touchdowns",
+    "receiving_touchdowns",
+    "field_goals",
+    "sacks",
+    "interceptions",
+    "passing_yards",
+    "rushing_yards",
+    "receiving_yards",
 ]
 Span = Literal["season", "career"]
 

@@ -10,6 +10,7 @@ from typing import Annotated, get_type_hints
 from msgspec import Struct
 from msgspec.structs import astuple
 
+_PASSES, _CARRIES, _CATCHES = ("pass_attempts", 14), ("carries", 6.25), ("catches", 1.875)  # the NFL's minimums
 _BEST_PART = 2.375  # of each of the four in a passer rating
 
 
@@ -18,6 +19,7 @@ class Figure:
     title: str
     heading: str  # for a narrow column
     place: int  # among the columns, the lowest first
+    minimum: tuple[str, float] | None = None  # for a rate: the plays that a leader needs for each of his team's games
     key: str = ""  # its name on `Totals`, which `FIGURES` fills in
 
 
@@ -51,7 +53,7 @@ class Totals(Struct, frozen=True, array_like=True, omit_defaults=True):
     receiving_yards: Annotated[int, Figure("Receiving yards", "Rec yds", 36)] = 0
 
     @property
-    def passer_rating(self) -> Annotated[float, Figure("Passer rating", "Rating", 22)]:
+    def passer_rating(self) -> Annotated[float, Figure("Passer rating", "Rating", 22, _PASSES)]:
         """The NFL's, from 0 to 158.3."""
         attempts = self.pass_attempts
         if not attempts:
@@ -65,6 +67,18 @@ class Totals(Struct, frozen=True, array_like=True, omit_defaults=True):
         return round(sum(min(max(part, 0), _BEST_PART) for part in parts) / 6 * 100, 1)
 
     @property
+    def completion_rate(self) -> Annotated[float, Figure("Per cent completed", "Pct", 5, _PASSES)]:
+        return _rate(100 * self.completions, self.pass_attempts)
+
+    @property
+    def yards_a_carry(self) -> Annotated[float, Figure("Yards a carry", "Per carry", 28, _CARRIES)]:
+        return _rate(self.rushing_yards, self.carries)
+
+    @property
+    def yards_a_catch(self) -> Annotated[float, Figure("Yards a catch", "Per catch", 38, _CATCHES)]:
+        return _rate(self.receiving_yards, self.catches)
+
+    @property
     def touchdowns(self) -> Annotated[int, Figure("Touchdowns scored", "TD", 70)]:
         """Those that he scored, and not those that he threw."""
         return self.rushing_touchdowns + self.receiving_touchdowns + self.return_touchdowns + self.defensive_touchdowns
@@ -73,6 +87,10 @@ class Totals(Struct, frozen=True, array_like=True, omit_defaults=True):
     def longest_play(self) -> Annotated[int, Figure("Longest play", "Longest", 130)]:
         """With the ball in his own hands."""
         return max(self.longest_run, self.longest_catch, self.longest_return)
+
+
+def _rate(total: int, plays: int) -> float:
+    return round(total / plays, 1) if plays else 0.0
 
 
 def _declared_figures() -> list[Figure]:

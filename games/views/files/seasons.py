@@ -4,17 +4,15 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 
-from games.display.leagues.badges import Badge
 from games.display.leagues.entries import Entry, record_entries
 from games.display.leagues.fixtures import card
 from games.display.leagues.tables import bracket_columns
 from games.display.spreadsheets import SHEETS, as_csv
-from games.season.history.leaders import Leader, leaders
-from games.season.history.players import by_player, games_that_count
+from games.season.history.players import games_that_count
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.players import player_book_so_far
 from games.views.files.page import CSV
-from games.views.leagues.players.player_leaders import short_lists
+from games.views.leagues.players.player_leaders import short_lists, team_lists
 from games.views.leagues.players.player_pages import awards_context
 from games.views.leagues.tables import standings_context
 from games.views.leagues.visit import Visit, league_page
@@ -36,13 +34,11 @@ def yearbook(visit: Visit) -> HttpResponse:
         "league": visit.league,
         "season": visit.season,
         "columns": bracket_columns(state, teams) if state.regular_season_over else [],
-        "categories": _leaders(visit),
-        "short_lists": short_lists(visit, by_player(games_that_count(state.appearances))),
+        "short_lists": short_lists(visit, games_that_count(state.appearances)) + team_lists(visit),
         "records": _records_held(visit),
         "played": played,
         "followed_line": state.standings.teams.get(visit.season.scope.team) if state.last_regular_week else None,
         "back": visit.url("league"),
-        "sheets": {sheet: visit.url(f"league-{sheet}-csv") for sheet in SHEETS},
     }
     standings = standings_context(visit) if visit.tab_of("league-standings") else {}
     return render(visit.request, "files/yearbook.html", context | standings | awards_context(visit))
@@ -56,9 +52,3 @@ def _records_held(visit: Visit) -> list[Entry]:
     if visit.latest.number == 1:  # every career is only this season
         held = [entry for entry in held if entry["span"] != "career"]
     return [entry | {"team": visit.teams[entry["team"]]} for entry in held if entry["team"] in visit.teams]
-
-
-def _leaders(visit: Visit) -> dict[str, list[tuple[Badge, Leader, None]]]:
-    """With no links to reels, since every result below has its own."""
-    found = leaders(visit.state.results.outings)
-    return {heading: [(visit.teams[each.team], each, None) for each in found[heading]] for heading in found}

@@ -1,4 +1,4 @@
-"""A team's colours in a league."""
+"""A team's colours and style of play in a league."""
 
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ from games.views.edits import Edit
 from games.views.leagues.players.roster_pages import club_asked_for
 from games.views.leagues.visit import visit_to
 from games.views.shortcuts import player_or_404
-from games.views.team_form import ColoursForm
+from games.views.team_form import LooksForm
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 
@@ -29,15 +29,15 @@ def edit_colours(request: HttpRequest, pk: str) -> HttpResponse:
     if not visit.role.may_edit_team(club.franchise):
         messages.error(request, NOT_YOURS)
         return redirect(back)
-    form = ColoursForm(posted(request), initial=asdict(club))
+    form = LooksForm(posted(request), initial=asdict(club))
     edit = Edit(posted(request), visit.season, lambda season: _colours(season, club.code))
     on: dict[str, Any] = {"owner": player_or_404(request), "season_id": visit.season.pk, "team": club.code}
     if form.is_valid() and edit.save(partial(set_colours, **on, **form.cleaned_data)):
-        messages.success(request, "The colours are saved. The team wears them from its next game.")
+        messages.success(request, "Saved. It counts from the team's next game.")
         return redirect(back)
     context = {"form": form, "edit": edit, "team": visit.teams[club.code], "back": back}
     return visit.render("colours.html", "league-rosters", context, UNPROCESSABLE if form.is_bound else 200)
 
 
-def _colours(season: Season, team: str) -> list[tuple[str, str]]:
-    return [(club.primary, club.secondary) for club in season.clubs if club.code == team]
+def _colours(season: Season, team: str) -> list[tuple[str, ...]]:
+    return [(club.primary, club.secondary, club.style) for club in season.clubs if club.code == team]

@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse
 from games.display.leagues.badges import badges, by_code
 from games.display.leagues.fixtures import card
 from games.display.leagues.franchise_plot import seasons_plot
+from games.display.leagues.team_tables import ranks_of
 from games.engine.setup import AWAY, HOME
 from games.models import Fixture
 from games.season.history.totals import Career
@@ -31,6 +32,7 @@ def team(visit: Visit) -> HttpResponse:
         "plot": seasons_plot(career.campaigns, all_seasons(visit)),
         "team": teams[key],
         "club": club,
+        "ranks": ranks_of(visit.state, club.code) if club else {},
         "roster_url": visit.url("league-roster", team=key),
         "schedule": [_from_the_side_of(key, fixture, visit) for fixture in fixtures],
         "has_real_scores": any(fixture.real_score for fixture in fixtures),
@@ -41,7 +43,7 @@ def team(visit: Visit) -> HttpResponse:
         ],
         "rivals": sorted(rivals, key=lambda rival: rival[0].name.casefold()),
     }
-    return visit.render("team.html", "league-history", context)
+    return visit.render("team.html", "league-rosters", context)
 
 
 @league_page
@@ -56,7 +58,7 @@ def rivalry(visit: Visit) -> HttpResponse:
         "page": page,
         "games": [_meeting(fixture) for fixture in page],
     }
-    return visit.render("rivalry.html", "league-history", context)
+    return visit.render("rivalry.html", "league-rosters", context)
 
 
 def _career(visit: Visit, parameter: str) -> tuple[str, Career]:

@@ -1,6 +1,5 @@
-"""A league's champions and its record book."""
+"""A league's champions, and its franchises through the years."""
 
-from collections import defaultdict
 from typing import Any
 
 from django.core.paginator import Page
@@ -8,10 +7,9 @@ from django.http import HttpResponse
 
 from games.display.leagues.badges import Badge, badges
 from games.display.leagues.franchise_plot import seasons_plot
-from games.engine.club import Club
 from games.models import Season
 from games.season.history.results import SeasonSummary, summarise
-from games.season.history.totals import STREAK, Career, TeamYear
+from games.season.history.totals import Career
 from games.season.playoffs.bracket import SUPER_BOWL, round_names
 from games.selectors.leagues.history import reel_links, season_summaries
 from games.views.leagues.visit import Visit, league_page
@@ -37,41 +35,12 @@ def history(visit: Visit) -> HttpResponse:
     return visit.render("history.html", "league-history", context)
 
 
-@league_page
-def records(visit: Visit) -> HttpResponse:
-    book = {heading: marks for heading, marks in visit.history.record_book.items() if marks}
-    reels = reel_links(mark.game.fixture for marks in book.values() for mark in marks)
-    present = franchise_badges(visit)
-
-    def as_it_was(club: Club) -> Badge:
-        badge = present[club.franchise]
-        return badge if badge.club.nickname == club.nickname else badges([club], visit.team_url)[club]
-
-    games, seasons = defaultdict(list), defaultdict(list)
-    for heading, marks in book.items():
-        for mark in marks:
-            game = mark.game
-            games[heading].append((mark, as_it_was(game.club), as_it_was(game.opponent), reels[game.fixture]))
-    for heading, years in (
-        ("Best seasons", visit.history.best_seasons),
-        ("Worst seasons", visit.history.worst_seasons),
-    ):
-        for year in years:
-            seasons[heading].append((year, as_it_was(year.line.club), _season_url(visit, year)))
-    context = {"book": dict(games), "streak": STREAK, "seasons": dict(seasons)}
-    return visit.render("records.html", "league-records", context)
-
-
 def all_seasons(visit: Visit) -> range:
     return range(1, visit.latest.number + 1)
 
 
 def has_left(visit: Visit, career: Career) -> bool:
     return all(club.franchise != career.club.franchise for club in visit.latest.clubs)
-
-
-def _season_url(visit: Visit, year: TeamYear) -> str:
-    return visit.url("league-team", team=year.line.club.franchise, season=year.season)
 
 
 def franchise_badges(visit: Visit) -> dict[str, Badge]:
@@ -92,6 +61,7 @@ def _title_line(visit: Visit, season: Season, summary: SeasonSummary, reels: dic
     return {
         "season": season,
         "url": visit.url("league", season=season.number),
+        "yearbook_url": visit.url("league-yearbook", season=season.number),
         "line": line,
         "champion": line and teams[line.club],
         "final": final,

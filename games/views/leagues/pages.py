@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.display.leagues.reality import has_reality
+from games.display.markups import MARKUPS
 from games.display.spreadsheets import SHEETS
-from games.display.texts import MARKUPS
 from games.selectors.leagues.state import SeasonState
 
 
@@ -31,6 +31,7 @@ class Page:
     tab: str | Callable[[SeasonState], str] = ""  # a function gives "" where there is no such page
     shown_to: Literal["anyone", "members", "commissioner"] = "anyone"  # its view checks this for itself
     arguments: dict[str, str] = field(default_factory=dict)  # for the view
+    sheets: tuple[str, ...] = ()  # the spreadsheets that it offers, under its tab
 
 
 def _standings(state: SeasonState) -> str:
@@ -39,6 +40,10 @@ def _standings(state: SeasonState) -> str:
 
 def _playoffs(state: SeasonState) -> str:
     return "Playoffs" if state.bracket and state.bracket.rounds else ""
+
+
+def _offseason(state: SeasonState) -> str:
+    return "Offseason" if state.season.offseason else ""
 
 
 def _forecast(state: SeasonState) -> str:
@@ -52,7 +57,7 @@ def _reality(state: SeasonState) -> str:
 
 
 _GAMES = [
-    Page("league", "", "leagues.weeks.league_home", Files("week", ("week",)), "Games"),
+    Page("league", "", "leagues.weeks.league_home", Files("week", ("week",)), "Games", sheets=("schedule", "results")),
     Page("league-print", "sheets/", "leagues.weeks.print_week", NOT_PUBLISHED),
     Page("league-week-show", "show/", "leagues.posting.show", Files("show", ("week",))),
     Page("league-week-picture", "week.png", "leagues.posting.picture", NOT_PUBLISHED),
@@ -61,26 +66,48 @@ _GAMES = [
         Page(f"league-post-{key}", f"post.{key}", "leagues.posting.post_text", NOT_PUBLISHED, arguments={"markup": key})
         for key in MARKUPS
     ),
+    Page("league-offseason", "offseason/", "leagues.dynasty.offseason.offseason_page", NOT_PUBLISHED, _offseason),
 ]
 _RACE = [
-    Page("league-standings", "standings/", "leagues.tables.standings", Files("standings", ("by",)), _standings),
+    Page(
+        "league-standings",
+        "standings/",
+        "leagues.tables.standings",
+        Files("standings", ("by",)),
+        _standings,
+        sheets=("standings",),
+    ),
     Page("league-playoffs", "playoffs/", "leagues.tables.playoffs", Files("playoffs"), _playoffs),
     Page("league-forecast", "forecast/", "leagues.tables.forecast", NOT_PUBLISHED, _forecast),
     Page("league-reality", "reality/", "leagues.tables.reality", NOT_PUBLISHED, _reality),
 ]
-_PLAYERS = [
+_LEADERS = [
     Page(
         "league-players",
         "players/",
         "leagues.players.player_leaders.leaders",
         Files("leaders", ("table", "games")),
         "Leaders",
+        sheets=("players", "teams"),
     ),
+    Page("league-leaders", "leaders/", "leagues.players.player_leaders.team_figures", Files("team-leaders")),
     Page("league-player", "player/", "leagues.players.player_pages.player", NOT_PUBLISHED),
-    Page("league-awards", "awards/", "leagues.players.player_pages.awards", Files("awards"), "Awards"),
-    Page("league-leaders", "leaders/", "leagues.tables.season_leaders", Files("team-leaders"), "Team leaders"),
-    Page("league-rosters", "rosters/", "leagues.players.roster_pages.rosters", Files("rosters"), "Rosters"),
+    Page(
+        "league-awards", "awards/", "leagues.players.player_pages.awards", Files("awards"), "Awards", sheets=("awards",)
+    ),
+]
+_TEAMS = [
+    Page(
+        "league-rosters",
+        "rosters/",
+        "leagues.players.roster_pages.rosters",
+        Files("rosters"),
+        "Teams",
+        sheets=("rosters",),
+    ),
+    Page("league-team", "team/", "leagues.franchises.team", Files("team", ("team", "page"))),
     Page("league-roster", "roster/", "leagues.players.roster_pages.roster", Files("roster", ("team",))),
+    Page("league-rivalry", "rivalry/", "leagues.franchises.rivalry", NOT_PUBLISHED),
 ]
 _HISTORY = [
     Page(
@@ -90,15 +117,19 @@ _HISTORY = [
         Files("history", ("page",), of_a_season=False),
         "Champions",
     ),
-    Page("league-team", "team/", "leagues.franchises.team", Files("team", ("team", "page"))),
-    Page("league-rivalry", "rivalry/", "leagues.franchises.rivalry", NOT_PUBLISHED),
-    Page("league-records", "records/", "leagues.history.records", Files("records", of_a_season=False), "Records"),
+    Page(
+        "league-records",
+        "records/",
+        "leagues.records.records",
+        Files("records", of_a_season=False),
+        "Records",
+        sheets=("records",),
+    ),
     Page(
         "league-player-records",
         "player-records/",
-        "leagues.players.player_pages.records",
+        "leagues.records.player_records",
         Files("player-records", ("span",), of_a_season=False),
-        "Player records",
     ),
     Page(
         "league-hall",
@@ -107,28 +138,25 @@ _HISTORY = [
         Files("hall-of-fame", ("page",), of_a_season=False),
         "Hall of fame",
     ),
-    Page("league-offseason", "offseason/", "leagues.dynasty.offseason.offseason_page", NOT_PUBLISHED, "Offseason"),
-    Page("league-yearbook", "yearbook/", "files.seasons.yearbook", NOT_PUBLISHED, "Yearbook"),
+    Page("league-yearbook", "yearbook/", "files.seasons.yearbook", NOT_PUBLISHED),
     *(
         Page(f"league-{key}-csv", f"{key}.csv", "files.seasons.spreadsheet", NOT_PUBLISHED, arguments={"sheet": key})
         for key in SHEETS
     ),
 ]
-_MANAGERS = [
+_MANAGING = [
     Page("league-members", "managers/", "friends.members.members_page", NOT_PUBLISHED, "Managers", "members"),
     Page("league-log", "log/", "friends.members.log_page", NOT_PUBLISHED, shown_to="members"),
-]
-_SETTINGS = [
     Page("league-settings", "settings/", "leagues.settings.settings_page", NOT_PUBLISHED, "Settings", "commissioner"),
 ]
 
-# The section with no name is called after the first of its pages that the season has.
-SECTIONS = {
-    "Games": _GAMES,
-    "": _RACE,
-    "Players": _PLAYERS,
-    "History": _HISTORY,
-    "Managers": _MANAGERS,
-    "Settings": _SETTINGS,
-}
-PAGES = {page.route: page for pages in SECTIONS.values() for page in pages}
+# A section with no name is called after the first of its pages that the visitor has.
+SECTIONS = [
+    ("Games", _GAMES),
+    ("", _RACE),
+    ("Leaders", _LEADERS),
+    ("Teams", _TEAMS),
+    ("History", _HISTORY),
+    ("Manage", _MANAGING),
+]
+PAGES = {page.route: page for _, pages in SECTIONS for page in pages}

@@ -17,7 +17,7 @@ from games.display.leagues.navigation import Tab
 from games.display.leagues.post import Links, WeekPost, label_if_needed
 from games.display.leagues.week_picture import week_picture
 from games.display.leagues.week_show import week_scenes
-from games.display.texts import MARKUPS
+from games.display.markups import MARKUPS
 from games.models import Season
 from games.selectors.leagues.weeks import open_reels, week_note
 from games.services.leagues.notes import set_week_note
@@ -140,7 +140,7 @@ def _post_page(visit: Visit, week: int, markup: str, form: NoteForm, status: int
 
 def _post(visit: Visit, week: int, markup: str, notes: str) -> str:
     post = WeekPost(visit.state, visit.teams, week)
-    return post.text(MARKUPS[markup], notes, _links(visit, week))
+    return post.text(markup, notes, _links(visit, week))
 
 
 def _links(visit: Visit, week: int) -> Links:

@@ -1,4 +1,4 @@
-"""A season's standings, playoffs, forecast, luck and leaders."""
+"""A season's standings, playoffs, forecast and luck."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from games.display.leagues.navigation import Tab
+from games.display.leagues.real_players import players_against_reality
 from games.display.leagues.reality import against_reality, has_reality, luck_table
 from games.display.leagues.tables import bracket_columns, legend, standings_tables
-from games.season.history.leaders import leaders
 from games.season.playoffs.pairing import byes, field_sizes
 from games.services.leagues.forecast import make_forecast, seasons_to_play
 from games.views.leagues.visit import Visit, league_page
@@ -91,18 +91,10 @@ def reality(visit: Visit) -> HttpResponse:
     context: dict[str, Any] = {"now_url": visit.url("league-reality", now=1)}
     if has_reality(visit.state):
         context["reality"] = against_reality(visit.state, visit.teams)
+        context["real_players"] = players_against_reality(visit.state, visit.teams)
     if "now" in visit.request.GET:
         context["luck"] = luck_table(visit.state, visit.teams)
     return visit.render(_whole_or_part(visit, "reality"), "league-reality", context)
-
-
-@league_page
-def season_leaders(visit: Visit) -> HttpResponse:
-    categories = {
-        heading: [(visit.teams[leader.team], leader, visit.reels[leader.best.fixture]) for leader in leading]
-        for heading, leading in leaders(visit.state.results.outings).items()
-    }
-    return visit.render("leaders.html", "league-leaders", {"categories": categories})
 
 
 def _prospects(row: dict[str, Any]) -> tuple[float, ...]:

@@ -24,7 +24,7 @@ from games.selectors.leagues.state import SeasonState, season_state
 from games.services.friends.deadlines import keep_deadline
 from games.views.caching import private_page, public_page
 from games.views.leagues.pages import PAGES, SECTIONS
-from games.views.shortcuts import or_404, owned, page_of, whole_number
+from games.views.shortcuts import or_404, owned, page_of, public_address, whole_number
 from hmf.accounts.identity import current_player
 
 _PER_PAGE = 15
@@ -102,6 +102,15 @@ class Visit:
         query = query if self.is_latest else {"season": self.season.number, **query}
         return self.path(page) + (f"?{urlencode(query)}" if query else "")
 
+    @property
+    def picture(self) -> str:
+        """For a link's preview: the scores of the week that was asked for, or else of the latest with any."""
+        played = [fixture.week for fixture in self.state.fixtures if fixture.played]
+        if self.published or not played:
+            return ""
+        week = whole_number(self.request.GET.get("week"), played[-1])
+        return public_address(self.request, self.url("league-week-picture", week=week))
+
     def team_url(self, club: Club) -> str:
         return self.url("league-team", team=club.franchise)
 
@@ -109,7 +118,7 @@ class Visit:
     def sections(self) -> dict[str, Section]:
         """The tabs that this visitor has in this season, by the name of their section."""
         sections = {}
-        for name, pages in SECTIONS.items():
+        for name, pages in SECTIONS:
             tabs = {page.route: title for page in pages if (title := self.tab_of(page.route))}
             if tabs:
                 sections[name or next(iter(tabs.values()))] = tabs
@@ -130,6 +139,7 @@ class Visit:
             "season": self.season,
             "navigation": navigation(self.sections, tab, self.url),
             "latest_url": self.path("league"),
+            "sheets": {} if self.published else {name: self.url(f"league-{name}-csv") for name in PAGES[tab].sheets},
         }
         return render(self.request, f"leagues/{template}", shared | context, status=status)
 

@@ -5,14 +5,18 @@ from typing import Any
 from django.http import HttpResponse
 
 from games.display.leagues.fixtures import card, week_cards
+from games.display.leagues.players import YARDS, leading
 from games.display.leagues.post import label_if_needed
 from games.display.leagues.recap import week_recap
 from games.display.leagues.sources import source_notes
 from games.display.leagues.steps import followed_plays_now, steps
 from games.display.leagues.tables import legend, standings_tables
+from games.season.history.players import by_player, games_that_count
 from games.selectors.leagues.weeks import week_note
 from games.selectors.news import league_news
+from games.telling.stored.totals import FIGURES
 from games.views.leagues.live_week import LiveWeek
+from games.views.leagues.players.player_rows import PlayerRows
 from games.views.leagues.visit import Visit, league_page
 from games.views.polling import polled
 from games.views.shortcuts import is_htmx, whole_number
@@ -49,6 +53,7 @@ def league_home(visit: Visit) -> HttpResponse:
         "can_take_back_week": sum(each.fixture.played for each in cards) > 1 and cards[0].can_take_back,
         "can_restore_week": sum(each.can_restore for each in cards) > 1,
         "can_type_scores": visit.can_play and any(not each.fixture.played for each in cards),
+        "yearbook_url": visit.url("league-yearbook"),
         "print_url": visit.url("league-print", week=week),
         "post_url": any(each.fixture.played for each in cards) and visit.url("league-post", week=week),
         "show_url": any(each.fixture.reel_link for each in cards) and visit.url("league-week-show", week=week),
@@ -57,7 +62,7 @@ def league_home(visit: Visit) -> HttpResponse:
         "actions": visit.role.belongs and {name: visit.path(route) for name, route in _GAME_ACTIONS.items()},
         "focus": not is_htmx(visit.request),
     }
-    return live.page(context | source_notes(state) | _recap(visit, week) | _race(visit))
+    return live.page(context | source_notes(state) | _recap(visit, week) | _race(visit) | _leaders(visit))
 
 
 @league_page
@@ -115,10 +120,22 @@ def _recap(visit: Visit, week: int) -> dict[str, Any]:
 
 
 def _race(visit: Visit) -> dict[str, Any]:
-    """The followed team's division, or the table of a league that has only one."""
-    state, scope = visit.state, visit.season.scope
-    if scope.alone or not state.last_regular_week or not (scope.team or len(state.layout.divisions) == 1):
+    """The followed team's division, or else that of the team with the best record."""
+    state = visit.state
+    if state.season.scope.alone or not state.last_regular_week:
         return {}
     tables = standings_tables(state, visit.teams, by_conference=False)
-    table = next((table for table in tables if any(row.followed for row in table.rows)), tables[0])
+    team = state.season.scope.team or next(iter(state.standings.teams))
+    table = next(table for table in tables if any(row.standing.team == team for row in table.rows))
     return {"race": table, "legend": legend([table]), "standings_url": visit.url("league-standings")}
+
+
+def _leaders(visit: Visit) -> dict[str, Any]:
+    """Who has most of each kind of yards."""
+    rows = PlayerRows(visit)
+    men = [man for man in by_player(games_that_count(visit.state.appearances)) if man.player]
+    leaders = []
+    for key in YARDS:
+        for best in leading(men, key, {})[:1]:
+            leaders.append((FIGURES[key].title, rows.man(best, [FIGURES[key]])))
+    return {"leaders": leaders, "leaders_url": visit.url("league-players")}

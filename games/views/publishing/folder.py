@@ -13,7 +13,7 @@ File = tuple[str, bytes]  # its path in the folder, and its content
 
 # A player's text cannot match these, since a page has its < > and " escaped.
 _LINK = re.compile(r'<a([^>]*?) href="([/?][^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
-_ASSET = re.compile(rf'(<(?:link|script|img) [^>]*?(?:href|src)="){settings.STATIC_URL}([^"?]+)[^"]*')
+_ASSET = re.compile(rf'(<(?:link|script|img|meta) [^>]*?(?:href|src|content)="){settings.STATIC_URL}([^"?]+)[^"]*')
 _STYLE_ASSET = re.compile(r'url\("\.\./([^"]+)"\)')
 _INDENT = re.compile(r"\n\s+")
 _FONT_LICENCE = "fonts/OFL.txt"

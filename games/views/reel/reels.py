@@ -12,10 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 from games.display.box_score import box_score
 from games.display.game import board, chances
 from games.display.game.live import LiveGame
+from games.display.markups import MARKUPS
 from games.display.picture import reel_picture
 from games.display.show.scenes import game_scenes
 from games.display.standalone import inlined
-from games.display.texts import MARKUPS, reel_text
+from games.display.texts import reel_text
 from games.errors import InputError
 from games.selectors.games import may_share, shareable_games
 from games.selectors.odds import odds_table
@@ -56,7 +57,7 @@ def as_text(request: HttpRequest, link: str, markup: str) -> HttpResponse:
         raise Http404
     live = shared_reel(request, link)
     address = address_to_send(request, reverse("reel", args=[link]))
-    text = reel_text(MARKUPS[markup], live.board, live.story, live.clips, address)
+    text = reel_text(markup, live.board, live.story, live.clips, address)
     return HttpResponse(text, content_type="text/plain; charset=utf-8")
 
 

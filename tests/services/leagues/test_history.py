@@ -5,7 +5,7 @@ import pytest
 
 from games.models import Fixture, League, Season
 from games.nfl.plans import real_plan
-from games.season.history.leaders import leaders
+from games.season.history.team_totals import team_totals
 from games.season.history.totals import STREAK, History
 from games.season.plan import Scope
 from games.season.standings import Record
@@ -42,7 +42,7 @@ def test_totals_and_streaks_run_on_across_seasons():
     assert [(mark.value, mark.season) for mark in book["Biggest win"]] == [(49, 2), (20, 1), (20, 1), (20, 1), (3, 2)]
     assert [mark.value for mark in book["Most points by both teams"]] == [55, 40, 40, 40, 15]
     assert book["Biggest comeback"] == ()
-    assert leaders(state_of(league).results.outings) == {}
+    assert team_totals(state_of(league).results, "offense") == []
 
 
 def test_leaders_and_comebacks_come_from_the_reels():
@@ -52,9 +52,12 @@ def test_leaders_and_comebacks_come_from_the_reels():
     for fixture in state.fixtures:
         for side, code in enumerate((fixture.away, fixture.home)):
             tally = fixture.game.story.tallies[side]
-            sacks[code] += tally.sacks * (not fixture.playoff)
+            sacks[code] += fixture.game.story.box.teams[1 - side].sacks_taken * (not fixture.playoff)
             comebacks.append(tally.largest_deficit * (fixture.score[side] > fixture.score[1 - side]))
-    assert Counter({each.team: each.total for each in leaders(state.results.outings)["Sacks"]}) == sacks
+    offenses, defenses = team_totals(state.results, "offense"), team_totals(state.results, "defense")
+    assert {each.team: each.figures["Sacks"] for each in defenses} == sacks
+    gained, allowed = ([each.figures["Yards"] for each in unit] for unit in (offenses, defenses))
+    assert (gained, allowed) == (sorted(gained, reverse=True), sorted(allowed))
     assert history_of(league).record_book["Biggest comeback"][0].value == max(comebacks)
 
 

@@ -152,7 +152,7 @@ class Ledger:
             seen[milestone.span, milestone.record] += 1
             spans = self.seasons if milestone.span == "season" else [sum(self.seasons, Counter())]
             assert milestone.so_far == spans[-1][milestone.player, milestone.stat]
-            assert 0 < milestone.needs <= 3
+            assert 0 < milestone.needs <= (380 if milestone.stat.endswith("yards") else 3)
             if milestone.record:
                 best = max(value for span in spans for (_, stat), value in span.items() if stat == milestone.stat)
                 assert milestone.target == best + 1

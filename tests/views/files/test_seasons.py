@@ -88,7 +88,7 @@ def test_the_yearbook_has_the_whole_season_even_once_it_is_past(client):
     start_next_season(**acting_on(league), version=state.season.version, plan=small_plan(), scope=Scope())
     address = reverse("league-yearbook", args=[league.pk])
     page = client.get(address + "?season=1").text
-    for part in ("Season 1 champions", "Standings</h2>", 'class="bracket"', "<caption>Touchdowns", "&lt;i&gt;Otters"):
+    for part in ("Season 1 champions", "Standings</h2>", 'class="bracket"', "Offense: yards", "&lt;i&gt;Otters"):
         assert part in page
     assert "<i>" not in page
     assert all(fixture.reel_link in page for fixture in state.fixtures)

@@ -31,7 +31,7 @@ def test_the_public_review_gives_each_game_its_points_reason_and_reel(client, ho
     slate = make_slate(LOSS, owner=UserFactory())
     page = text(client.get(reverse("review", args=[slate.review_link])))
     cards = page.split('<li id="game-')[1:]
-    expected = [("+15", "Declared for"), ("+10", "and they won"), ("+4", "same number"), ("-5", "and they lost")]
+    expected = [("+15", "Declared for"), ("+10", "who won"), ("+4", "same number"), ("-5", "who lost")]
     for card, (worth, reason) in zip(cards, expected, strict=False):
         assert f">{worth}</b>" in card
         assert reason in card

@@ -10,7 +10,7 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from games.display.leagues.players import TABLES
-from games.models import League, PlayerCareer
+from games.models import Game, League, PlayerCareer
 from games.nfl.plans import real_plan
 from games.nfl.teams import real_season
 from games.readers.typed_league import distinct, own_plan
@@ -25,6 +25,7 @@ from games.telling.stored.figures import player_lines
 from tests.league_factories import (
     acting_on,
     make_league,
+    make_real_league,
     next_season,
     play,
     small_plan,
@@ -57,7 +58,10 @@ def from_the_reels(state, figure):
 
 def table_of(client, league, **query):
     rows = client.get(url("league-players", league, **query)).context["rows"]
-    return [(man["name"], *(value for value, _ in man["cells"])) for _, man in rows]
+    return [
+        (man["name"], *(float(value.replace(",", "").replace("–", "0")) for value, _ in man["cells"]))
+        for _, man in rows
+    ]
 
 
 def sheet(client, league, name):
@@ -171,7 +175,7 @@ def test_the_spreadsheets_and_the_yearbook_have_the_players(client, league):
     assert len({row["name"] for row in sheet(client, league, "rosters")}) == 64
     assert {row["span"] for row in sheet(client, league, "records")} == {"team", "game", "season", "career"}
     yearbook = words(client.get(url("league-yearbook", league)))
-    for part in ("Most valuable player", "Player leaders", "Players of the week", "Best season:", "Print"):
+    for part in ("Most valuable player", "Passing yards Full table", "Players of the week", "Best season:", "Print"):
         assert part in yearbook
 
 
@@ -224,3 +228,33 @@ def test_one_teams_season_ranks_nobody_and_its_yearbook_has_its_record(client):
     record = play(league).standings.teams["OTT"].record
     assert [(row["code"], row["division rank"]) for row in sheet(client, league, "standings")] == [("OTT", "")]
     assert f"The Otters went {record}" in words(client.get(url("league-yearbook", league)))
+
+
+def test_a_rate_needs_enough_plays_to_lead(client, league):
+    state = play(league)
+    games = state.layout.games
+    rows = table_of(client, league, table="rushing", sort="yards_a_carry")
+    qualified = [row[2] >= 6.25 * games for row in rows]
+    assert qualified == sorted(qualified, reverse=True)
+    assert (qualified[0], qualified[-1]) == (True, False)
+
+
+def test_a_table_that_mixes_old_games_with_new_ones_says_so(client, league):
+    notice, pages = "count only their highlights", ("league-players", "league-leaders", "league-records")
+    old = play(league, "week").fixtures[0].game
+    assert not any(notice in words(client.get(url(page, league))) for page in pages)
+    Game.objects.filter(pk=old.pk).update(story=replace(old.story, box=None))
+    rebuild_league(league=league)
+    play(league)
+    assert all(notice in words(client.get(url(page, league))) for page in pages)
+    next_season(league)
+    play(league, "week")
+    assert [notice in words(client.get(url(page, league))) for page in pages] == [False, False, True]
+
+
+def test_a_replays_players_stand_beside_their_real_year(client):
+    league = make_real_league(1984, scope=Scope(team="MIA", alone=True, playoffs=False))
+    play(league)
+    tables = client.get(url("league-reality", league)).context["real_players"]
+    marino = next(row for row in tables["Passing yards"] if row.name == "Dan Marino")
+    assert marino.about == pytest.approx(5084, rel=0.03)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from games.archive.format import NOTE_LIMIT
+from games.display.markups import MARKUPS
 from games.errors import InputError
 from games.models import Game, League, WeekNote
 from games.readers.typed_league import knockout_of_champions
@@ -22,7 +23,7 @@ from games.services.leagues.manage import set_league_public
 from games.services.leagues.notes import set_week_note
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
-from tests.league_factories import make_league, next_season, play, small_plan, state_of, type_in
+from tests.league_factories import make_league, make_real_league, next_season, play, small_plan, state_of, type_in
 from tests.site.people import signed_in
 from tests.views.leagues.pages import press, public_url, url, words
 
@@ -54,6 +55,10 @@ def scenes_of(page):
     return json.loads(re.search(r'<script type="application/json">(.*?)</script>', page, re.DOTALL)[1])["scenes"]
 
 
+def in_order(score):
+    return "-".join(sorted(score.groups(), key=int))
+
+
 def test_the_post_has_every_part_of_the_week(client):
     league = make_league()
     state = play(league, "week")
@@ -61,12 +66,13 @@ def test_the_post_has_every_part_of_the_week(client):
     text = post(client, league, week=1)
     assert text.startswith("River League: Season 1, Week 1\n\nA fine start.\n\nMore to come.\n\nScores\n")
     for fixture in state.in_week(1):
-        assert fixture.digest.headline in text
+        assert fixture.digest.headline not in text  # it would give the score a second time
+        assert "{}-{}".format(*sorted(fixture.game.story.line_score[0])) in re.sub(r"(\d+)-(\d+)", in_order, text)
         assert f"{state.clubs[fixture.home].nickname} {fixture.home_score}" in text
     assert sum(game.story.recap in text for game in Game.objects.all()) == 1
-    for place, (code, row) in enumerate(state.standings.teams.items(), 1):
-        assert f"No. {place} {state.clubs[code].nickname} {row.record}" in text
-    assert re.search(r"Leaders, counted from the highlights\n\n\w", text)
+    for code, row in state.standings.teams.items():
+        assert re.search(rf"^{state.clubs[code].nickname} +{row.record} +{row.points_for} ", text, re.MULTILINE)
+    assert re.search(r"Leaders\n\n\w", text)
     assert text.split("Next: Week 2\n\n")[1].split("\n\n")[0].count(" at ") == 2
     assert "http" not in text
 
@@ -124,12 +130,20 @@ def test_a_hosted_post_links_only_to_what_its_readers_can_open(hosted, settings)
 def test_players_text_stays_text_in_every_markup(client):
     league = marked_up_league()
     assert MARKED_UP in post(client, league, week=1)
-    assert set(re.findall(r"\[/?(.*?)]", post(client, league, "bbcode", week=1))) == {"b", "u"}
+    assert set(re.findall(r"\[/?(.*?)]", post(client, league, "bbcode", week=1))) == {"b", "u", "code"}
     reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     shown = reader.render(post(client, league, "md", week=1))
-    assert set(re.findall(r"<(\w+)", shown)) == {"h2", "p", "br", "ul", "li", "strong"}
+    assert set(re.findall(r"<(\w+)", shown)) == {
+        "h2",
+        "p",
+        "br",
+        "ul",
+        "li",
+        "strong",
+        *["table", "thead", "tbody", "tr", "th", "td"],
+    }
     notes_shown = shown.split("</h2>")[1].split("<h2>")[0]
-    assert html.unescape(strip_tags(notes_shown)).split() == NOTES.split()
+    assert html.unescape(strip_tags(notes_shown)).replace("\u200b", "").split() == NOTES.split()
     for name in ("league", "league-post", "league-week-show"):
         page = client.get(url(name, league, week=1)).text
         assert "<b>[url" not in page
@@ -232,3 +246,27 @@ def test_a_file_with_impossible_notes_is_refused(player, notes):
 def test_a_posts_title_gives_the_year_once(client, name, title):
     league = make_league(replace(small_plan(), year=1985), name=name)
     assert client.get(url("league-post-txt", league)).text.splitlines()[0] == title
+
+
+def test_a_week_for_chat_fits_in_one_message_whatever_its_notes(client):
+    league = make_real_league(2024, scope=Scope(last_week=1, playoffs=False))
+    state = play(league)
+    save_notes(client, league, "A long line of notes.\n" * 150)
+    text = post(client, league, "chat", week=1)
+    assert 1900 < len(text) <= 2000
+    assert all(f"{state.clubs[game.home].nickname} {game.home_score}" in text for game in state.fixtures)
+
+
+def test_markdown_has_only_the_escapes_that_reddit_hides_and_mentions_nobody():
+    escaped = MARKUPS["md"].escape("=@everyone 2^3")
+    assert escaped == "\u200b=@\u200beveryone 2\\^3"
+
+
+def test_a_public_week_has_a_title_and_its_scores_in_a_preview(client):
+    league = make_league()
+    play(league, "week")
+    set_league_public(owner=league.owner, league=league, public=True)
+    league.refresh_from_db()
+    page = client.get(public_url("league", league, week=1)).text
+    assert 'og:title" content="River League"' in page
+    assert f'{public_url("league-week-picture", league, week=1)}">' in page

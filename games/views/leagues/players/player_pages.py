@@ -1,4 +1,4 @@
-"""A league's players: their awards, their records and each man's page."""
+"""A league's players: their awards, and a page for each."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,18 +6,14 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
-from games.display.leagues.navigation import Tab
 from games.display.leagues.players import figures_with_something, honours
 from games.season.history.awards import UNITS, players_of_the_week, season_awards
-from games.season.history.player_records import PlayerMark, RecordSpan, Stint
+from games.season.history.player_records import Stint
 from games.season.history.players import by_player, games_that_count
-from games.selectors.leagues.history import reel_links
-from games.selectors.leagues.players import career_so_far, player_book_so_far, rostered
-from games.telling.stored.totals import FIGURES, NOTHING, Figure, added
+from games.selectors.leagues.players import career_so_far, rostered
+from games.telling.stored.totals import NOTHING, Figure, added
 from games.views.leagues.players.player_rows import PlayerRows, values_of
 from games.views.leagues.visit import Visit, league_page
-
-_SPANS: dict[RecordSpan, str] = {"game": "In a game", "season": "In a season", "career": "In a career"}
 
 
 @league_page
@@ -40,23 +36,6 @@ def awards_context(visit: Visit) -> dict[str, Any]:
         "units": UNITS,
         "weekly_awards": weeks,
     }
-
-
-@league_page
-def records(visit: Visit) -> HttpResponse:
-    span: RecordSpan = next((each for each in _SPANS if each == visit.request.GET.get("span")), "game")
-    book = player_book_so_far(visit.league, visit.latest_state)[span]
-    reels = reel_links(mark.fixture for marks in book.values() for mark in marks)
-    context = {
-        "spans": [Tab(name, visit.url("league-player-records", span=key), key == span) for key, name in _SPANS.items()],
-        "span": span,
-        "book": {
-            FIGURES[key].title: [(mark, _player_url(visit, mark), reels.get(mark.fixture)) for mark in marks]
-            for key, marks in book.items()
-            if marks
-        },
-    }
-    return visit.render("player_records.html", "league-player-records", context)
 
 
 @league_page
@@ -94,10 +73,6 @@ def player(visit: Visit) -> HttpResponse:
         "moved": len({each.game.club.code for each in games}) > 1,
     }
     return visit.render("player.html", "league-players", context)
-
-
-def _player_url(visit: Visit, mark: PlayerMark) -> str:
-    return visit.url("league-player", player=mark.player, season=mark.season)
 
 
 def _stint_row(visit: Visit, player: str, stint: Stint, figures: Sequence[Figure]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.display.leagues.players import UNNAMED, deeds
+from games.display.leagues.players import UNNAMED, deeds, shown
 from games.season.history.players import Appearance, PlayerSeason
 from games.telling.stored.totals import Figure, Totals
 from games.views.leagues.visit import Visit
@@ -42,13 +42,13 @@ class PlayerRows:
             "link": self._visit.reels[game.fixture],
         }
 
-    def _cell(self, man: PlayerSeason, figure: Figure) -> tuple[int, str | None]:
+    def _cell(self, man: PlayerSeason, figure: Figure) -> tuple[str, str | None]:
         """A longest play leads to its reel."""
         value = getattr(man.totals, figure.key)
         if value and figure.key.startswith("longest"):
-            return value, self._visit.reels[man.game_of(figure.key).game.fixture]
-        return value, None
+            return shown(value), self._visit.reels[man.game_of(figure.key).game.fixture]
+        return shown(value), None
 
 
-def values_of(totals: Totals, figures: Sequence[Figure]) -> list[int]:
-    return [getattr(totals, figure.key) for figure in figures]
+def values_of(totals: Totals, figures: Sequence[Figure]) -> list[str]:
+    return [shown(getattr(totals, figure.key)) for figure in figures]
