@@ -42,6 +42,13 @@ def check_season(season: SeasonEntry) -> None:
             and winner(game),
             "One of its real playoff games is impossible.",
         )
+    if layout.year is not None:
+        real = year_layout(max(layout.year, real_years()[0]))
+        require(
+            [each.name for each in layout.divisions] == [each.name for each in real.divisions]
+            and (layout.playoff_teams == real.playoff_teams or not real.rules.home_fields),
+            f"It has the playoffs of {layout.year}, and not that year's divisions.",
+        )
     require(not layout.real_bracket, "Its real bracket is in the wrong place.")
     if scope.real_bracket:
         _check_real_bracket(scope.real_bracket, layout.teams)

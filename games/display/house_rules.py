@@ -1,8 +1,8 @@
 """House rules and the rules of a year, in words."""
 
 from games.engine.setup import Overtime, Setup
+from games.engine.year_rules import rules_of
 from games.season.plan import HouseRules
-from games.season.year_rules import rules_of
 from games.words import listed
 
 _OVERTIMES: dict[Overtime, str] = {
@@ -59,10 +59,10 @@ def table_rules(setup: Setup) -> str:
 
 def season_rules_text(year: int | None) -> str:
     rules = rules_of(year)
-    parts = [_OVERTIMES[rules.overtime], _tries(rules.two_points)]
+    parts = [_OVERTIMES[rules.overtime], "two-point tries only in the AFL" if rules.afl else _tries(rules.two_points)]
     if rules.ties_left_out:
         parts.append("ties left out of the percentage")
-    if rules.rivals_apart:
+    if rules.rivals_apart and not rules.afl:
         parts.append("division rivals kept apart in the divisional round")
     text = f"{_whose(year)}: {listed(parts, last=', and ')}."
     if rules.playoff_overtime != rules.overtime:

@@ -7,6 +7,7 @@ from games.errors import InputError
 from games.nfl.schedules import year_layout
 from games.nfl.teams import real_season, real_years
 from games.season.league import Matchup
+from games.season.playoffs.bracket import final_was_never_played
 from games.season.playoffs.pairing import field_sizes
 
 
@@ -28,5 +29,6 @@ def check_whole(year: int, games: Sequence[Matchup]) -> None:
 
 def has_every_result(year: int, games: Sequence[Matchup]) -> bool:
     """Whether a later copy could add nothing: all is played, down to the Super Bowl."""
-    playoff_games = sum(field_sizes(year_layout(year))) - 1
+    layout = year_layout(year)
+    playoff_games = sum(field_sizes(layout)) - 1 - final_was_never_played(layout)
     return all(game.played for game in games) and sum(game.playoff for game in games) >= playoff_games

@@ -41,7 +41,7 @@ def sequel(
             club = with_record(club, records[club.code])
         return replace(club, season=next_year) if year and club.season == year else club
 
-    plan = Plan(clubs=tuple(map(moved_on, clubs)), layout=layout, matchups=(), year=next_year)
+    plan = Plan(clubs=tuple(map(moved_on, clubs)), layout=_a_year_on(layout, next_year), matchups=(), year=next_year)
     if changes:
         changed, lineups = changed_clubs(changes, last=clubs, rated=plan.clubs)
         plan = replace(plan, clubs=changed, layout=changes.layout, lineups=lineups)
@@ -50,6 +50,15 @@ def sequel(
         ranks = {club.franchise: standings.teams[club.code].division_rank for club in clubs}
         matchups = _by_formula(clubs, plan.layout, next_year, ranks, rng)
     return replace(plan, matchups=tuple(matchups or fair_schedule(plan.layout, rng)))
+
+
+def _a_year_on(layout: Layout, year: int | None) -> Layout:
+    """A replay follows the real league's tiebreakers and home fields, for as long as it has that league's shape."""
+    if not year or layout.year != year - 1:
+        return layout
+    real = year_layout(year)
+    same_divisions = [each.name for each in real.divisions] == [each.name for each in layout.divisions]
+    return layout.in_year(year) if same_divisions and real.playoff_teams == layout.playoff_teams else layout
 
 
 def next_real_year(clubs: Sequence[Club], year: int | None) -> int | None:

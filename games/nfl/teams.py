@@ -1,4 +1,4 @@
-"""Every real team-season since 1970, and the shape of each real season."""
+"""Every real team-season since 1960, and the shape of each real season."""
 
 import csv
 from functools import cache
@@ -14,8 +14,7 @@ from games.errors import InputError
 from games.season.league import Division, Layout
 from games.season.ratings import league_scoring
 
-_COMPASS = ("East", "North", "Central", "South", "West")
-_PLAYOFF_PLACES = {1970: 4, 1978: 5, 1982: 8, 1983: 5, 1990: 6, 2020: 7}  # in each conference, from that year on
+_COMPASS = ("East", "Capitol", "Century", "Coastal", "North", "Central", "South", "West")
 
 
 class TeamSeason(Struct, frozen=True, kw_only=True):
@@ -47,8 +46,8 @@ def team_seasons() -> dict[str, TeamSeason]:
     with (TABLES / "teams" / "records.csv").open(encoding="utf-8", newline="") as file:
         teams = [_team_season(row, colours) for row in csv.DictReader(file)]
     found = {}
-    for _, of_one_year in groupby(teams, lambda team: team.year):
-        league = list(of_one_year)
+    for _, of_one_league in groupby(teams, lambda team: (team.year, team.division.startswith("AFL"))):
+        league = list(of_one_league)
         scoring = league_scoring(team.club for team in league)
         for team in league:
             found[team.key] = replace(team, club=replace(team.club, league_scoring=scoring))
@@ -90,12 +89,14 @@ def real_layout(year: int) -> Layout:
         for name in names
     )
     games = max(team.club.wins + team.club.losses + team.club.ties for team in teams.values())
-    places = _PLAYOFF_PLACES[max(since for since in _PLAYOFF_PLACES if since <= year)]
-    return Layout(divisions, games, places, by_record_alone=year == 1982)
+    return Layout(divisions, games, 0).in_year(year)
 
 
-def _team_season(row: dict[str, str], colours: dict[str, dict[str, list[str]]]) -> TeamSeason:
-    primary, secondary = colours["nicknames"].get(row["nickname"]) or colours["franchises"][row["franchise"]]
+def _team_season(row: dict[str, str], colours: dict[str, Any]) -> TeamSeason:
+    primary, secondary = colours["franchises"][row["franchise"]]
+    for first, last, *worn in colours["earlier"].get(row["franchise"], ()):
+        if first <= int(row["season"]) <= last:
+            primary, secondary = worn
     club = Club(
         code=row["team"],
         city=row["city"],

@@ -113,16 +113,17 @@ def with_year(club: Club, year: int | None) -> Club:
     return replace(club, season=club.season or year)
 
 
-def champions() -> list[Club]:
-    """Every real champion, by record and then by how far it outscored its opponents."""
-    teams = [team for team in team_seasons().values() if team.finish == "champion"]
+def best_teams(*, champions_only: bool = True) -> list[Club]:
+    """By record, and then by how far each outscored its opponents."""
+    teams = [team for team in team_seasons().values() if team.finish == "champion" or not champions_only]
     teams.sort(key=lambda team: (team.club.strength, team.points_for / team.points_against), reverse=True)
     return [team.club for team in teams]
 
 
-def knockout_of_champions(size: int) -> Plan:
-    clubs = distinct(champions()[:size])
-    layout = Layout((Division("Champions", "Champions", tuple(club.code for club in clubs)),), 0, len(clubs))
+def knockout_of_champions(size: int, *, champions_only: bool = True) -> Plan:
+    clubs = distinct(best_teams(champions_only=champions_only)[:size])
+    name = "Champions" if champions_only else "All-time best"
+    layout = Layout((Division(name, name, tuple(club.code for club in clubs)),), 0, len(clubs))
     return Plan(clubs=clubs, layout=layout, matchups=())
 
 

@@ -6,6 +6,7 @@ That rivals must still play each other is left out of account, and so are ties t
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from games.season.league import Layout, Matchup
 from games.season.playoffs.pairing import byes, field_sizes, playoff_places
 from games.season.standings import rank
 from games.season.tally import Groups, count, group, is_over, percentage, regular_season, results
-from games.season.tiebreakers import ACROSS_DIVISIONS, OWN_GAMES_STEPS, WITHIN_DIVISION, narrow
+from games.season.tiebreakers import OWN_GAMES_STEPS, narrow, procedure_of
 
 _LEGEND = {
     "*": "Clinched the top seed",
@@ -60,11 +61,12 @@ def marks(layout: Layout, matchups: Sequence[Matchup], *, toss_seed: int) -> dic
     race = Race(layout, matchups)
     if not is_over(matchups):
         return {code: race.marks(code) for code in layout.teams}
-    rows = rank(layout, matchups, toss_seed=toss_seed).teams
-    return {
-        code: race.marks_within(code, _Reach(row.conference_rank, row.conference_rank, row.division_rank == 1))
-        for code, row in rows.items()
-    }
+    standings, found = rank(layout, matchups, toss_seed=toss_seed), {}
+    for code, row in standings.teams.items():
+        found[code] = race.marks_within(code, _Reach(row.conference_rank, row.conference_rank, row.division_rank == 1))
+    for tied in standings.seeding.challengers.items():
+        found |= dict.fromkeys(tied, Marks(playoffs=True))
+    return found
 
 
 class Race:
@@ -72,6 +74,7 @@ class Race:
 
     def __init__(self, layout: Layout, matchups: Sequence[Matchup]) -> None:
         self._layout = layout
+        self._order_holds = layout.rules.division_order_holds
         self._groups = groups = group(layout)
         resting = dict(zip(layout.conferences, byes(field_sizes(layout)), strict=True))
         places = playoff_places(layout)
@@ -109,10 +112,10 @@ class Race:
         return self.marks_within(code, reach)
 
     def marks_within(self, code: str, reach: _Reach) -> Marks:
-        places = self._places[code]
+        places, seeds_matter = self._places[code], not self._layout.rules.home_fields
         return Marks(
-            top_seed=places > 0 and reach.worst == 1,
-            bye=reach.worst <= self._byes[code],
+            top_seed=seeds_matter and places > 0 and reach.worst == 1,
+            bye=seeds_matter and reach.worst <= self._byes[code],
             division=reach.wins_division,
             playoffs=reach.worst <= places,
             eliminated=self._layout.playoff_teams > 0 and places < reach.best,
@@ -126,7 +129,10 @@ class Race:
         winners_above = len({division_of[other] for other in above})
         if not above & division_of[team]:
             return winners_above + 1
-        winners = len({division_of[other] for other in self._groups.conference_of[team]})
+        conference = self._groups.conference_of[team]
+        winners = len({division_of[other] for other in conference})
+        if from_each := self._groups.from_each_division.get(conference):  # all that matters is whether it is in
+            return from_each * winners + (len(above & division_of[team]) >= from_each)
         return winners + len(above) - winners_above + 1
 
     def _surely_ahead(self, team: int, other: int) -> bool:
@@ -137,6 +143,8 @@ class Race:
             return False
         rivals = other in self._groups.division_of[team]
         thirds = self._groups.conference_of[team] - {team, other}
+        if rivals and (self._groups.division_of[team] in self._groups.played_off or not self._order_holds):
+            return False
         if rivals:  # a division's own order holds throughout the conference
             thirds &= self._groups.division_of[team]
         if any(self._floor[third] <= level <= self._ceiling[third] for third in thirds):
@@ -171,5 +179,5 @@ def _wins_tie(groups: Groups, theirs: list[Matchup], team: int, other: int, *, r
         return replace(game, away_score=int(away_wins), home_score=int(not away_wins))
 
     tally = count(groups, results(groups, map(at_worst, theirs)), with_scores=False)
-    procedure = tuple(each for each in (WITHIN_DIVISION if rivals else ACROSS_DIVISIONS) if each[0] in OWN_GAMES_STEPS)
+    procedure = tuple(takewhile(lambda step: step[0] in OWN_GAMES_STEPS, procedure_of(groups.year, not rivals)))
     return list(narrow(tally, [team, other], procedure, [])) == [team]

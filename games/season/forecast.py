@@ -12,13 +12,14 @@ from random import Random
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.odds import Chances
 from games.errors import InputError
 from games.season.endings import Endings
 from games.season.league import Layout, Matchup
 from games.season.playoffs.bracket import draw, winner
-from games.season.playoffs.pairing import byes, field_sizes, pairing_rules, play_out
+from games.season.playoffs.pairing import Decide, byes, field_sizes, pairing_rules, play_out
 from games.season.ranking import Ranking
 from games.season.standings import rank
 from games.season.tally import Groups, Tally, group, is_over, regular_season
@@ -44,6 +45,7 @@ class Finish(Struct, frozen=True):
     division_winners: list[int]
     fields: list[list[int]]  # each conference's playoff teams by seed
     by_record: Callable[[list[int]], list[int]]
+    challengers: dict[int, int]  # see `Seeding`
 
 
 def forecast(
@@ -73,8 +75,12 @@ def forecast(
     decide = _Playoffs(groups, matchups, odds, random).decide
     totals, rules = _Totals(layout), pairing_rules(layout, groups.number.values())
 
+    if groups.played_off:
+        finishes = (_played_off(finish, decide) for finish in finishes)
+
     def champion_of(finish: Finish) -> int | None:
-        return play_out(finish.fields, finish.by_record, decide, rules)
+        fields = list(map(rules.arranged, finish.fields)) if rules.rotation else finish.fields
+        return play_out(fields, finish.by_record, decide, rules)
 
     for start in range(0, seasons, _PROGRESS_STEP):
         totals.add(islice(finishes, _PROGRESS_STEP), champion_of)
@@ -83,15 +89,23 @@ def forecast(
     return totals.outlooks(seasons)
 
 
-def finish_of(layout: Layout, tally: Tally, coins: Sequence[float]) -> Finish:
-    ranking = Ranking(tally, coins)
-    return Finish(
-        wins=tally.victories,
-        division_winners=ranking.division_winners,
-        fields=[
-            ranking.seeds(teams, layout.playoff_teams, layout.by_record_alone) for teams in tally.groups.conferences
-        ],
-        by_record=ranking.league,
+def finish_of(layout: Layout, places: Sequence[int], tally: Tally, coins: Sequence[float]) -> Finish:
+    """`places` are each conference's in the playoffs."""
+    ranking, fields = Ranking(tally, coins), []
+    for teams, count in zip(tally.groups.conferences, places, strict=True):
+        fields.append(ranking.seeds(teams, count, layout.by_record_alone))
+    return Finish(tally.victories, ranking.division_winners, fields, ranking.league, ranking.challengers())
+
+
+def _played_off(finish: Finish, decide: Decide[int]) -> Finish:
+    beaten = {}
+    for leader, challenger in finish.challengers.items():
+        if decide(0, 0, None, challenger, leader, False) == challenger:
+            beaten[leader] = challenger
+    return replace(
+        finish,
+        division_winners=[beaten.get(team, team) for team in finish.division_winners],
+        fields=[[beaten.get(team, team) for team in field] for field in finish.fields],
     )
 
 
@@ -104,13 +118,13 @@ def _drawn_finishes(
         for index, game in enumerate(matchups)
         if not game.played
     ]
-    endings = Endings(groups, games, chances)
+    endings, places = Endings(groups, games, chances), field_sizes(layout)
     generator = np.random.default_rng(random.getrandbits(128))
     for start in range(0, seasons, endings.batch):
         size = min(endings.batch, seasons - start)
         coins = generator.random((size, len(groups.number))).tolist()
         for tally, tosses in zip(endings.tallies(endings.draw(generator, size)), coins, strict=True):
-            yield finish_of(layout, tally, tosses)
+            yield finish_of(layout, places, tally, tosses)
 
 
 def _actual_finish(layout: Layout, groups: Groups, matchups: Sequence[Matchup], toss_seed: int) -> Finish:
@@ -122,6 +136,7 @@ def _actual_finish(layout: Layout, groups: Groups, matchups: Sequence[Matchup], 
         division_winners=[team for team, row in enumerate(rows) if row.division_rank == 1],
         fields=[[groups.number[code] for code in seeds] for seeds in standings.seeding.seeds.values()],
         by_record=partial(sorted, key=lambda team: rows[team].league_rank),
+        challengers={groups.number[one]: groups.number[other] for one, other in standings.seeding.challengers.items()},
     )
 
 

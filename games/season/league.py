@@ -3,6 +3,9 @@
 import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.year_rules import YearRules, rules_of
 
 SCORE_LIMIT = 999
 
@@ -58,10 +61,27 @@ class Layout(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     ties_left_out: bool = False  # of the winning percentage; otherwise a tie is half a win
     rivals_apart: bool = False  # teams of one division do not meet in the divisional round
     real_bracket: RealBracket | None = None  # it stands in place of the one that the standings would give
+    year: int | None = None  # whose tiebreakers and playoffs it has. With none they are today's.
 
     @property
     def teams(self) -> tuple[str, ...]:
         return tuple(team for division in self.divisions for team in division.teams)
+
+    @property
+    def rules(self) -> YearRules:
+        return rules_of(self.year)
+
+    def in_year(self, year: int) -> "Layout":
+        """Ranked and paired as the real league was."""
+        rules = rules_of(year)
+        return replace(
+            self,
+            playoff_teams=rules.playoff_teams,
+            by_record_alone=rules.by_record_alone,
+            ties_left_out=rules.ties_left_out,
+            rivals_apart=rules.rivals_apart,
+            year=year,
+        )
 
     @property
     def leaves_one_short(self) -> bool:

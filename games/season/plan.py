@@ -11,13 +11,13 @@ from games.engine.club import Club
 from games.engine.edge import rate
 from games.engine.matchup import rate_matchup
 from games.engine.setup import Setup, Sheet
+from games.engine.year_rules import rules_of
 from games.errors import InputError
 from games.season.league import Layout, Matchup, RealBracket
 from games.season.playoffs.pairing import field_sizes
 from games.season.real_bracket import real_bracket
 from games.season.schedules import check_team_count
 from games.season.tally import group, regular_season
-from games.season.year_rules import rules_of
 from games.telling.stored.roster import Lineup
 
 WEEKLY_LIMIT = 2  # games for one team in a week of the regular season, as the CFL sometimes has
@@ -38,17 +38,17 @@ class HouseRules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         if self.year_rules:
             year = rules_of(home.season)
             overtime = year.playoff_overtime if playoff else year.overtime
-            setup = replace(setup, overtime=overtime, two_points=year.two_points)
+            setup = replace(setup, overtime=overtime, two_points=year.allows_two_points(away, home))
         if self.matchup:
             return rate_matchup(away, home, neutral=neutral).applied_to(setup)
         return rate(away, home, neutral=neutral).applied_to(setup)
 
     def layout(self, layout: Layout, year: int | None) -> Layout:
-        """The league as its standings and playoffs go under these rules."""
-        if not self.year_rules:
+        """The league as its standings and playoffs go under these rules. A real season's go as they did."""
+        if not self.year_rules or (year and layout.year == year):
             return layout
         rules = rules_of(year)
-        return replace(layout, ties_left_out=rules.ties_left_out, rivals_apart=rules.rivals_apart)
+        return replace(layout, ties_left_out=rules.ties_left_out, rivals_apart=rules.rivals_apart or bool(rules.afl))
 
 
 BY_THE_BOOK = HouseRules()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 
+from games.engine.year_rules import rules_of
 from games.season.tally import Tally
-from games.season.tiebreakers import ACROSS_DIVISIONS, WITHIN_DIVISION, Drop, Tiebreaker, narrow
+from games.season.tiebreakers import Drop, Tiebreaker, narrow, procedure_of
 
 Placing = tuple[int, Sequence[Drop]]  # a team, and how it got ahead of those that were level with it
 _Reasons = dict[int, list[Drop]] | None  # by team; None where nobody will read them
@@ -16,6 +17,7 @@ class Ranking:
         """Of teams that nothing else can part, the one with the highest coin goes first."""
         self._tally = tally
         self._coins = coins
+        self._division_order_holds = rules_of(tally.groups.year).division_order_holds
         self._divisions: dict[frozenset[int], list[int]] = {}  # those that have had to be put in order
         self.division_winners = [self._order(teams, 1, False)[0] for teams in tally.groups.divisions if teams]
 
@@ -32,7 +34,20 @@ class Ranking:
         if by_record_alone:
             return self._order(teams, places, True, reasons)
         winners = self._order(teams.intersection(self.division_winners), places, True, reasons)
-        return winners + self._order(teams.difference(self.division_winners), places - len(winners), True, reasons)
+        if self._tally.groups.from_each_division.get(teams) == 2:
+            divisions = {self._tally.groups.division_of[team] for team in teams}
+            seconds = [team for division in divisions for team in self._order(division, 2, False)[1:]]
+            winners += self._order(seconds, places - len(winners), True, reasons)
+        return winners + self._order(teams.difference(winners), places - len(winners), True, reasons)
+
+    def challengers(self) -> dict[int, int]:
+        """By the leader of a division: the team level with it, where they must play for the title."""
+        found, percentages = {}, self._tally.percentages
+        for division in self._tally.groups.played_off:
+            leader, *second = self._order(division, 2, False)
+            if second and percentages[leader] == percentages[second[0]]:
+                found[leader] = second[0]
+        return found
 
     def league(self, teams: Collection[int]) -> list[int]:
         """These teams as they stand in the whole league, by record."""
@@ -61,9 +76,9 @@ class Ranking:
         return order[:places]
 
     def _first(self, tied: list[int], across: bool, drops: list[Drop] | None = None) -> int:
-        left: Sequence[int] = self._best_of_each_division(tied) if across else tied
+        left: Sequence[int] = self._best_of_each_division(tied) if across and self._division_order_holds else tied
         if len(left) > 1 and any(map(self._tally.games.__getitem__, tied)):  # else there is nothing to compare
-            left = narrow(self._tally, left, ACROSS_DIVISIONS if across else WITHIN_DIVISION, drops)
+            left = narrow(self._tally, left, procedure_of(self._tally.groups.year, across), drops)
         if len(left) == 1:
             return left[0]
         first = max(left, key=self._coins.__getitem__)
@@ -75,7 +90,8 @@ class Ranking:
         drops: list[Drop] = []
         first = self._first(tied, across, drops)
         division = self._tally.groups.division_of[first]
-        if across and (rivals := [team for team in tied if team != first and team in division]):
+        rivals = [team for team in tied if team != first and team in division]
+        if across and rivals and self._division_order_holds:
             drops.insert(0, (Tiebreaker.DIVISION_ORDER, rivals))
         if any(self._tally.met[team] for team in tied):  # before a game is played there is nothing to explain
             reasons[first] = drops

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from games.errors import InputError
 from games.season.league import Layout, Matchup, RealBracket
-from games.season.playoffs.pairing import conference_rounds
+from games.season.playoffs.pairing import conference_rounds, playoff_places
 from games.season.standings import rank
 
 
@@ -21,7 +21,9 @@ def real_bracket(layout: Layout, matchups: Sequence[Matchup]) -> RealBracket | N
     fields = []
     for conference in rank(layout, matchups, toss_seed=0).conferences:
         order = [row.team for row in conference.rows]
-        places_left = 0 if complete else max(layout.playoff_teams - len(listed.intersection(order)), 0)
+        places_left = (
+            0 if complete else max(playoff_places(layout)[conference.name] - len(listed.intersection(order)), 0)
+        )
         best_of_the_rest = [team for team in order if team not in listed][:places_left]
         fields.append([team for team in order if team in listed or team in best_of_the_rest])
     if not complete:

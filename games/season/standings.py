@@ -12,9 +12,9 @@ from games.season.league import Layout, Matchup
 from games.season.playoffs.bracket import Seeding
 from games.season.playoffs.pairing import pairing_rules, playoff_places
 from games.season.ranking import Placing, Ranking, RealOrder
-from games.season.tally import Result, Tally, count, group, regular_season, results
+from games.season.tally import Result, Tally, count, group, is_over, regular_season, results
 from games.season.tiebreakers import Tiebreaker
-from games.words import listed
+from games.words import listed, the
 
 
 class Record(Struct, frozen=True):
@@ -91,6 +91,7 @@ class Standings(Struct, frozen=True):
 def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Standings:
     """Rank a league on its played regular-season games. A knockout's teams stand in their listed order."""
     groups, codes = group(layout), layout.teams
+    matchups = list(matchups)
     played = results(groups, regular_season(groups, matchups))
     knockout = not layout.games and not any(played)
     coins = [-team if knockout else coin(toss_seed, code) for team, code in enumerate(codes)]
@@ -104,6 +105,9 @@ def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Stan
         divisions, conferences = list(map(real.division, divisions)), list(map(real.conference, conferences))
     in_division, in_conference = _places(divisions, codes), _places(conferences, codes)
     places = playoff_places(layout)
+    seeds = {team: place for team, (place, _) in in_conference.items()}
+    challengers = ranking.challengers() if is_over(matchups) and any(played) else {}
+    seeds |= {challenger: seeds[leader] for leader, challenger in challengers.items()}
     homes = [division for division in layout.divisions for _ in division.teams]
 
     def standing(team: int, league_rank: int) -> Standing:
@@ -129,7 +133,7 @@ def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Stan
             division_rank=division_rank,
             conference_rank=conference_rank,
             league_rank=league_rank,
-            seed=conference_rank if conference_rank <= places[homes[team].conference] else None,
+            seed=seeds[team] if seeds[team] <= places[homes[team].conference] else None,
             division_tiebreaks=division_tiebreaks,
             conference_tiebreaks=conference_tiebreaks,
         )
@@ -137,12 +141,13 @@ def rank(layout: Layout, matchups: Iterable[Matchup], *, toss_seed: int) -> Stan
     rows = {team: standing(team, place) for place, team in enumerate(ranking.league(range(len(codes))), 1)}
     teams = {row.team: row for row in rows.values()}
     conference_tables = _tables(layout.conferences, conferences, rows)
-    seeds = {table.name: tuple(row.team for row in table.rows if row.seed) for table in conference_tables}
+    fields = {table.name: tuple(row.team for row in table.rows[: places[table.name]]) for table in conference_tables}
+    to_play_off = {codes[leader]: codes[challenger] for leader, challenger in challengers.items()}
     return Standings(
         teams,
         _tables([division.name for division in layout.divisions], divisions, rows),
         conference_tables,
-        Seeding(seeds, tuple(teams), pairing_rules(layout, codes)),
+        Seeding(fields, tuple(teams), pairing_rules(layout, codes), to_play_off, layout.rules.rounds),
     )
 
 
@@ -159,7 +164,7 @@ def explain(tiebreaks: Iterable[Tiebreak], names: Mapping[str, str]) -> str:
         for team in tiebreak.over:
             if team not in seen:  # a rival that is passed in the division is passed again in the conference
                 seen.add(team)
-                passed.setdefault(tiebreak.step, []).append(f"the {names[team]}")
+                passed.setdefault(tiebreak.step, []).append(the(names[team]))
     parts = [f"of {listed(teams)} on {step}" for step, teams in passed.items()]
     return f"Ahead {listed(parts, last=', and ')}" if parts else ""
 

@@ -18,6 +18,9 @@ class Groups(Struct, frozen=True):
     division_of: list[frozenset[int]]  # by team, as is the next
     conference_of: list[frozenset[int]]
     ties_left_out: bool
+    year: int | None  # whose tiebreakers it has
+    played_off: list[frozenset[int]]  # the divisions in which a tie for first is settled by a game
+    from_each_division: dict[frozenset[int], int]  # the playoff places, by conference, where there are no wild cards
 
 
 class Scoring(Struct, frozen=True):
@@ -70,7 +73,20 @@ def group(layout: Layout) -> Groups:
         frozenset(number[code] for each in layout.divisions if each.conference == name for code in each.teams)
         for name in layout.conferences
     ]
-    return Groups(number, divisions, conferences, _by_team(divisions), _by_team(conferences), layout.ties_left_out)
+    rules = layout.rules
+    leagues = rules.played_off if layout.playoff_teams and not layout.real_bracket else ()
+    places = rules.from_each_division
+    return Groups(
+        number,
+        divisions,
+        conferences,
+        _by_team(divisions),
+        _by_team(conferences),
+        layout.ties_left_out,
+        layout.year,
+        [teams for teams, each in zip(divisions, layout.divisions, strict=True) if each.conference in leagues],
+        {teams: places[name] for teams, name in zip(conferences, layout.conferences, strict=True) if name in places},
+    )
 
 
 def regular_season(groups: Groups, matchups: Iterable[Matchup]) -> list[Matchup]:

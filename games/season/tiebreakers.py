@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 
+from games.engine.year_rules import rules_of
 from games.season.tally import Scoring, Tally
 
 MINIMUM_COMMON_GAMES = 4
@@ -23,13 +25,15 @@ class Tiebreaker(StrEnum):
     LEAGUE_POINTS_RANK = "points rank in the league"
     COMMON_NET_POINTS = "net points against common opponents"
     CONFERENCE_NET_POINTS = "net points in conference games"
+    NET_POINTS_BETWEEN = "net points head to head"
+    DIVISION_NET_POINTS = "net points in division games"
     NET_POINTS = "net points"
     NET_TOUCHDOWNS = "net touchdowns"
     COIN = "a coin toss"
     REAL_BRACKET = "the real playoff seeding"
 
 
-# The steps that come first in both procedures, and look only at who won the tied teams' own games.
+# The steps that look only at who won the tied teams' own games.
 OWN_GAMES_STEPS = {
     Tiebreaker.HEAD_TO_HEAD,
     Tiebreaker.SWEEP,
@@ -159,6 +163,22 @@ def _conference_net_points(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
 
 
 @_needs_scores
+def _mean_conference_net_points(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
+    games = [sum(tally.met[team].get(other, 0) for other in tally.groups.conference_of[team]) for team in tied]
+    return [net / (played or 1) for net, played in zip(_conference_net_points(tally, tied), games, strict=True)]
+
+
+@_needs_scores
+def _division_net_points(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
+    return [sum(scoring.margins[team][opponent] for opponent in tally.groups.division_of[team]) for team in tied]
+
+
+@_needs_scores
+def _net_points_between(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
+    return [sum(scoring.margins[team][opponent] for opponent in tied) for team in tied]
+
+
+@_needs_scores
 def _net_points(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
     return [scoring.scored[team] - scoring.allowed[team] for team in tied]
 
@@ -169,29 +189,30 @@ def _net_touchdowns(tally: Tally, scoring: Scoring, tied: Tied) -> Marks:
     return known if len(known) == len(tied) else ()
 
 
-_STRENGTHS_AND_RANKS: Procedure = (
-    (Tiebreaker.VICTORY, _victory),
-    (Tiebreaker.SCHEDULE, _schedule),
-    (Tiebreaker.CONFERENCE_POINTS_RANK, _conference_points_rank),
-    (Tiebreaker.LEAGUE_POINTS_RANK, _league_points_rank),
-)
-WITHIN_DIVISION: Procedure = (
-    (Tiebreaker.HEAD_TO_HEAD, _head_to_head),
-    (Tiebreaker.DIVISION_GAMES, _division_games),
-    (Tiebreaker.COMMON_GAMES, _common_games),
-    (Tiebreaker.CONFERENCE_GAMES, _conference_games),
-    *_STRENGTHS_AND_RANKS,
-    (Tiebreaker.COMMON_NET_POINTS, _common_net_points),
-    (Tiebreaker.NET_POINTS, _net_points),
-    (Tiebreaker.NET_TOUCHDOWNS, _net_touchdowns),
-)
-ACROSS_DIVISIONS: Procedure = (
-    (Tiebreaker.HEAD_TO_HEAD, _head_to_head_of_two),
-    (Tiebreaker.SWEEP, _sweep),
-    (Tiebreaker.CONFERENCE_GAMES, _conference_games),
-    (Tiebreaker.COMMON_GAMES, _enough_common_games),
-    *_STRENGTHS_AND_RANKS,
-    (Tiebreaker.CONFERENCE_NET_POINTS, _conference_net_points),
-    (Tiebreaker.NET_POINTS, _net_points),
-    (Tiebreaker.NET_TOUCHDOWNS, _net_touchdowns),
-)
+# By their names in tables/rules-by-year.toml.
+_STEPS: dict[str, tuple[Tiebreaker, Measure]] = {
+    "head_to_head": (Tiebreaker.HEAD_TO_HEAD, _head_to_head),
+    "head_to_head_of_two": (Tiebreaker.HEAD_TO_HEAD, _head_to_head_of_two),
+    "sweep": (Tiebreaker.SWEEP, _sweep),
+    "division_games": (Tiebreaker.DIVISION_GAMES, _division_games),
+    "conference_games": (Tiebreaker.CONFERENCE_GAMES, _conference_games),
+    "common_games": (Tiebreaker.COMMON_GAMES, _common_games),
+    "enough_common_games": (Tiebreaker.COMMON_GAMES, _enough_common_games),
+    "victory": (Tiebreaker.VICTORY, _victory),
+    "schedule": (Tiebreaker.SCHEDULE, _schedule),
+    "conference_points_rank": (Tiebreaker.CONFERENCE_POINTS_RANK, _conference_points_rank),
+    "league_points_rank": (Tiebreaker.LEAGUE_POINTS_RANK, _league_points_rank),
+    "net_points_between": (Tiebreaker.NET_POINTS_BETWEEN, _net_points_between),
+    "division_net_points": (Tiebreaker.DIVISION_NET_POINTS, _division_net_points),
+    "common_net_points": (Tiebreaker.COMMON_NET_POINTS, _common_net_points),
+    "conference_net_points": (Tiebreaker.CONFERENCE_NET_POINTS, _conference_net_points),
+    "mean_conference_net_points": (Tiebreaker.CONFERENCE_NET_POINTS, _mean_conference_net_points),
+    "net_points": (Tiebreaker.NET_POINTS, _net_points),
+    "net_touchdowns": (Tiebreaker.NET_TOUCHDOWNS, _net_touchdowns),
+}
+
+
+@cache
+def procedure_of(year: int | None, across_divisions: bool) -> Procedure:
+    rules = rules_of(year)
+    return tuple(_STEPS[name] for name in (rules.across_divisions if across_divisions else rules.within_division))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.engine.chaos import FIELD
 from games.engine.flow import LAST_KICKOFF_YARDS
 from games.engine.setup import HOME, Setup
+from games.engine.year_rules import YearRules, rules_of
 from games.telling.box.crews import OnField
 from games.telling.box.shown import ToldPlay
 from games.telling.calls import context
@@ -22,6 +23,7 @@ from games.telling.facts.action import action_of
 from games.telling.facts.ball import Ball
 from games.telling.facts.clock import Clock
 from games.telling.facts.credits import Casting, Credits
+from games.telling.facts.era import in_its_time
 from games.telling.facts.field import OWN_END_ZONE, Placed
 from games.telling.facts.luck import Luck, streams
 from games.telling.facts.moment import Moment
@@ -33,6 +35,8 @@ from games.telling.script.script import fixed
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.roster import Roster
 from games.telling.stored.story import Beat, Drawing, Points
+
+_TODAY = rules_of(None)
 
 
 class Announcer:
@@ -47,6 +51,7 @@ class Announcer:
         setup: Setup,
         briefing: Briefing,
         seed: int,
+        era: YearRules = _TODAY,
         alone: bool = False,
     ) -> None:
         self._setup = setup
@@ -65,7 +70,8 @@ class Announcer:
         self.occasion = Occasion(briefing.stakes, setup, self.voice)
         self.told: list[ToldPlay] = []  # for the box score
         self._clock = Clock(field_luck)
-        self._ball = Ball(field_luck)
+        self._ball = Ball(field_luck, era.posts)
+        self._era = era
         self._has_styles = setup.marks is not None and briefing.edition >= 3
         self._style_luck = Luck(f"style {seed}")
         self._is_first = True
@@ -74,7 +80,8 @@ class Announcer:
         self._marks_used = 0  # on this roll so far: up if positive, down if negative
 
     def in_style(self, moment: Moment) -> Moment:
-        """The moment as these teams would play it, which by the book is as printed."""
+        """The moment as its year would have it. True to life it is also as these teams would play it."""
+        moment = in_its_time(moment, self._era, self._style_luck)
         return restyled(moment, self.credits.squads, self._style_luck) if self._has_styles else moment
 
     def tell(self, moment: Moment) -> Beat:
@@ -188,6 +195,7 @@ class Announcer:
     def _drawing(self, moment: Moment, placed: Placed) -> Drawing:
         if moment.row.effect.does == "trade_touchdowns":  # the kickoff return is the play to see
             placed = replace(placed, start=5, end=OWN_END_ZONE, path="ground")
-        if self._seats[moment.before.side] == HOME:
-            return Drawing(start=placed.start, end=placed.end, path=placed.path)
-        return Drawing(start=FIELD - placed.start, end=FIELD - placed.end, path=placed.path)
+        start, end = placed.start, placed.end
+        if self._seats[moment.before.side] != HOME:
+            start, end = FIELD - start, FIELD - end
+        return Drawing(start=start, end=end, path=placed.path, posts=self._era.posts)

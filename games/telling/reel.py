@@ -11,6 +11,7 @@ from games.telling.announcer import Announcer
 from games.telling.box.fill import filled_in
 from games.telling.calls.cast import teams, unnamed_teams
 from games.telling.facts.credits import Man
+from games.telling.facts.era import era_of
 from games.telling.facts.moment import Moment, lead_of, leader_in, moment_of
 from games.telling.facts.style import Style
 from games.telling.recap.headline import headline
@@ -46,6 +47,7 @@ class Narrator:
             setup=setup,
             briefing=briefing,
             seed=seed,
+            era=era_of(home, briefing),
         )
         self._seed = seed
         self._heard = briefing.heard

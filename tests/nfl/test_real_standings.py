@@ -1,9 +1,13 @@
+from functools import cache
+
 import pytest
 
 from games.nfl.teams import real_layout, real_season
 from games.season.playoffs.bracket import draw
 from games.season.standings import explain, rank
+from games.services.leagues.real_schedule import publisher_of, read_games
 from tests.nfl.real_games import YEARS, real_games
+from tests.shared_files import shared_file
 
 
 def real_standings(year):
@@ -38,3 +42,30 @@ def test_the_2024_nfc_west_went_to_strength_of_victory():
     names = {code: team.club.nickname for code, team in real_season(2024).items()}
     (winner,) = (row for row in real_standings(2024).teams.values() if row.division == "NFC West" and row.seed)
     assert explain(winner.division_tiebreaks, names) == "Ahead of the Seahawks on strength of victory"
+
+
+@cache
+def downloaded(year):
+    body = shared_file("nfl/games.csv" if year >= 1999 else "nfl/fivethirtyeight_games.csv").read_bytes()
+    return read_games(publisher_of(year), year, body)
+
+
+@pytest.mark.parametrize("year", range(1960, 2002))
+def test_each_earlier_year_has_its_real_records_field_pairings_and_hosts(year):
+    games, teams = downloaded(year), real_season(year)
+    standings = rank(real_layout(year), games, toss_seed=0)
+    for code, row in standings.teams.items():
+        real = teams[code]
+        assert (str(row.record), row.points_for, row.points_against) == (
+            real.club.record,
+            real.points_for,
+            real.points_against,
+        )
+    assert {code for code, row in standings.teams.items() if row.seed} == {code for code in teams if teams[code].finish}
+    playoffs = [game for game in games if game.playoff]
+    bracket = draw(standings.seeding, playoffs, last_week=0)  # it refuses a game that it has no place for
+    for each in bracket.rounds:
+        at_home = [pairing for pairing in each.pairings if pairing.matchup.played and not pairing.matchup.neutral]
+        if each.name != "Division Playoff":  # a coin chose its field
+            assert all(pairing.home.team == pairing.matchup.home for pairing in at_home)
+    assert (bracket.champion is None) == (year < 1966)

@@ -9,13 +9,13 @@ from msgspec.structs import astuple, replace
 from games.engine.club import Club
 from games.engine.odds import Chances
 from games.engine.setup import Setup
+from games.engine.year_rules import rules_of
 from games.nfl.teams import real_season
 from games.season.clinch import marks
 from games.season.forecast import forecast
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE, HouseRules
 from games.season.playoffs.bracket import draw
 from games.season.standings import rank
-from games.season.year_rules import rules_of
 from tests.season.small_leagues import games, league, random_season, scored, unplay
 from tests.season.test_clinch import held, outcome
 

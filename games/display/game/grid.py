@@ -10,6 +10,7 @@ from games.engine.events import Rolled
 from games.engine.inputs import legal_inputs
 from games.engine.lookup import look_up
 from games.engine.state import State
+from games.telling.facts.era import with_its_reviews
 
 _MARKS = {
     "touchdown": ("TD", "touchdown"),
@@ -52,7 +53,9 @@ def mark_of(row: Row, effect: Effect) -> tuple[str, str]:
     return _MARKS.get(effect.does, ("▸", "threat"))
 
 
-def grid(state: State, *, lit: str = "", now: float = 0, after: dict[str, float] | None = None) -> Grid | None:
+def grid(
+    state: State, *, lit: str = "", now: float = 0, after: dict[str, float] | None = None, reviews: str = "challenges"
+) -> Grid | None:
     """The chart that `state` needs, if any. `now` and `after` are the rolling side's chances of winning."""
     chart = charts().get(state.need)
     if chart is None:
@@ -60,7 +63,7 @@ def grid(state: State, *, lit: str = "", now: float = 0, after: dict[str, float]
     cells, lit_label = [], ""
     for dice in legal_inputs(state):
         rolled = look_up(state, chart, dice)
-        label = _label(rolled)
+        label = _label(rolled, reviews)
         title, shade = label, ""
         if after:
             change = after[dice] - now
@@ -78,9 +81,9 @@ def grid(state: State, *, lit: str = "", now: float = 0, after: dict[str, float]
     return Grid(chart.key, chart_title(state), rows, lit_label, bool(after))
 
 
-def _label(rolled: Rolled) -> str:
+def _label(rolled: Rolled, reviews: str) -> str:
     if rolled.thrown_out:
         return "Thrown out"
     if rolled.stopped:
         return "Stopped by the injury"
-    return "Fourth down, going for it" if rolled.plays_on else rolled.row.label
+    return "Fourth down, going for it" if rolled.plays_on else with_its_reviews(rolled.row, reviews).label

@@ -19,6 +19,7 @@ from games.engine.odds import Chances, OddsTable
 from games.engine.state import State
 from games.models import Game
 from games.selectors.stories import tell
+from games.telling.facts.era import era_of
 from games.telling.stored.names import is_singular
 from games.telling.stored.story import Beat, Story
 
@@ -171,7 +172,7 @@ class LiveGame:
         if not self.state:
             return None
         now = self.chances[self.setup.seat(self.state.side)] if self.chances else 0
-        return grid(self.state, now=now, after=self._after)
+        return grid(self.state, now=now, after=self._after, reviews=self._reviews)
 
     @cached_property
     def last_grid(self) -> Grid | None:
@@ -179,7 +180,11 @@ class LiveGame:
         if not self.latest or not sheet.replayable:
             return None
         before = sheet.record.steps[-len(self.latest)].before
-        return grid(before, lit=self.latest[0].beat.given)
+        return grid(before, lit=self.latest[0].beat.given, reviews=self._reviews)
+
+    @property
+    def _reviews(self) -> str:
+        return era_of(self.game.home, self.game.scoresheet.briefing).reviews
 
     @property
     def columns(self) -> list[Column]:

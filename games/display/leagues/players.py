@@ -15,18 +15,15 @@ UNNAMED = "Unnamed players"
 
 @dataclass(frozen=True)
 class LeaderTable:
-    """It lists everyone who has one of its plays, by its first column."""
+    """It lists everyone who has something in one of its columns, by the first."""
 
     name: str
     keys: tuple[str, ...]
 
     def figures(self, men: Sequence[PlayerSeason]) -> list[Figure]:
-        """A season from before release 3.0 has no yards, and so no columns for them."""
-        used = [key for key in self.keys if any(getattr(man.totals, key) for man in men)]
-        return [FIGURES[key] for key in used or self.keys]
-
-    def lists(self, man: PlayerSeason) -> bool:
-        return any(getattr(man.totals, key) for key in self.keys)
+        """None for the yards that an old season lacks, or for a role that has no names, as sacks before 1980."""
+        named = [man for man in men if man.player] or men
+        return [FIGURES[key] for key in self.keys if any(getattr(man.totals, key) for man in named)]
 
 
 TABLES = {

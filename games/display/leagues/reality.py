@@ -12,7 +12,7 @@ from games.season.standings import Record, Standing, Standings, rank
 from games.selectors.leagues.odds import fixture_chances
 from games.selectors.leagues.state import SeasonState
 
-_FINISHES = {"champion": "Champions", "runner-up": "Lost the Super Bowl", "playoffs": "Playoffs"}
+_FINISHES = {"champion": "Champions", "runner-up": "Lost the final", "playoffs": "Playoffs"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Reality:
     games: int  # compared one by one; 0 where only the real season's totals are known
     same_winner: int
     like_for_like: bool
-    champion: Badge | None
+    champions: list[Badge]  # two, until 1965
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def against_reality(state: SeasonState, teams: dict[str, Badge]) -> Reality:
         games=len(replayed),
         same_winner=sum(_winner(fixture.score) == _winner(fixture.real_score) for fixture in replayed),
         like_for_like=bool(both) or all(row.real.record.games == row.replay.record.games for row in rows),
-        champion=next((teams[code] for code, team in real_teams.items() if team.finish == "champion"), None),
+        champions=[teams[code] for code, team in real_teams.items() if team.finish == "champion"],
     )
 
 

@@ -8,6 +8,7 @@ from games.engine.club import Club
 from games.models import Season
 from games.nfl.plans import GAMES_TO_BE_RATED
 from games.nfl.teams import real_season, real_years
+from games.season.playoffs.bracket import final_was_never_played
 from games.season.standings import Record
 from games.selectors.leagues.state import SeasonState
 from games.words import counted, listed
@@ -50,6 +51,8 @@ def _schedule_text(state: SeasonState) -> str:
 
 def _rules_text(season: Season) -> str:
     text = f"{choice_name(season.rules)}."
+    if final_was_never_played(season.layout) and season.scope.has_playoffs:
+        text += " The two leagues' champions meet here in a final that was never played."
     if not season.rules.year_rules:
         return text
     if season.year and all(club.season in (None, season.year) for club in season.clubs):

@@ -8,7 +8,7 @@ from games.display.show.casting import scorer_of
 from games.engine.chaos import FIELD
 from games.engine.setup import AWAY, HOME
 from games.telling.facts.action import down_of, stored_action
-from games.telling.facts.field import GOAL_POSTS, HOLD
+from games.telling.facts.field import HOLD
 from games.telling.facts.moment import RUNBACKS
 from games.telling.stored.story import Beat, Person
 
@@ -43,7 +43,7 @@ def set_up(beat: Beat, line: float, teams: Teams, score: Score) -> SetUp:
     if beat.chart in _TRIES:
         what = f"{team} try after the touchdown"
     elif action.move == "field_goal":
-        what = f"{team} field goal try from {to_goal + HOLD - GOAL_POSTS} yards"
+        what = f"{team} field goal try from {to_goal + HOLD + beat.drawing.posts} yards"
     elif action.move == "kickoff":
         what = f"{team} kickoff"
     elif action.move == "drive" and yard != beat.drawing.start:

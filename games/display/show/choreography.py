@@ -25,14 +25,14 @@ _SHORT_SERIES = 12
 _IN_THE_OPEN = ((3, -6), (5, 14), (7, -17), (9, 4), (12, -10), (14, 18), (17, -2), (19, 10), (22, -14), (25, 3))
 
 
-def before_the_snap(spot: int | None) -> Act:
+def before_the_snap(spot: int | None, posts: int) -> Act:
     """The away team lined up there, or else an empty field."""
     stage = Stage(FIELD / 2 if spot is None else spot, 1, {})
     if spot is not None:
         Scrimmage(stage)
     stage.is_chased = False
     act = perform(stage, by_home=False)
-    return replace(act, figures=[figure._replace(steps=figure.steps[:1]) for figure in act.figures])
+    return replace(act, posts=posts, figures=[figure._replace(steps=figure.steps[:1]) for figure in act.figures])
 
 
 def act_of(beat: Beat, people: Sequence[Person] = ()) -> Act:
@@ -50,12 +50,12 @@ def act_of(beat: Beat, people: Sequence[Person] = ()) -> Act:
     stage = Stage(line, flank, {part: surname(person.name) for part, person in cast.items()})
     if is_runback or action.move == "laterals":
         _open_field(stage, end, action.laterals, DEFENSE if is_runback else ATTACK)
-        return perform(stage, by_home=by_home)
+        return replace(perform(stage, by_home=by_home), posts=drawing.posts)
     keeper = "carrier" in cast and cast["carrier"].position == "QB"
-    if taker := _from_the_snap(stage, action, start if is_return else end, keeper=keeper):
+    if taker := _from_the_snap(stage, action, start if is_return else end, keeper=keeper, posts=drawing.posts):
         _run_back(stage, taker, end, action)
     act = perform(stage, by_home=by_home)
-    return replace(act, marks=_marks(beat, action, act.line))
+    return replace(act, marks=_marks(beat, action, act.line), posts=drawing.posts)
 
 
 def _marks(beat: Beat, action: Action, line: float) -> tuple[tuple[float, str], ...]:
@@ -99,12 +99,12 @@ def _last_play_of_a_drive(beat: Beat, action: Action, start: float, end: float) 
     return run, end - min(gain, 4)
 
 
-def _from_the_snap(stage: Stage, action: Action, spot: float, *, keeper: bool) -> Player | None:
+def _from_the_snap(stage: Stage, action: Action, spot: float, *, keeper: bool, posts: int) -> Player | None:
     """Takes the ball to `spot`. If that frees it for a return, gives the player who has it."""
     if action.move == "kickoff":
         return kickoff(stage, spot, recovered=action.ending == "recovered")
     if action.move in ("punt", "field_goal"):
-        return _kick(stage, action, spot)
+        return _kick(stage, action, spot, posts)
     play = Scrimmage(stage, shotgun=action.move == "pass" and stage.flank > 0)
     if action.ending == "intercepted":
         return play.intercepted_pass(spot)
@@ -142,7 +142,7 @@ def _run_back(stage: Stage, taker: Player, end: float, action: Action) -> None:
         fall_on(stage, taker)
 
 
-def _kick(stage: Stage, action: Action, spot: float) -> Player | None:
+def _kick(stage: Stage, action: Action, spot: float, posts: int) -> Player | None:
     kick = Kick(stage, is_punt=action.move == "punt")
     if action.ending == "blocked":
         return kick.blocked(spot)
@@ -151,7 +151,7 @@ def _kick(stage: Stage, action: Action, spot: float) -> Player | None:
     elif kick.is_punt or action.ending == "returned":
         return kick.downfield(spot, returned=action.ending == "returned")
     else:
-        kick.field_goal(action.ending)
+        kick.field_goal(action.ending, FIELD + posts)
     return None
 
 

@@ -12,7 +12,9 @@ from django.utils.safestring import SafeString, mark_safe
 from games.display.game.board import BoardTeam
 from games.display.show.choreography import before_the_snap
 from games.display.show.film import Film, film_of, filmed
+from games.display.show.stage import END_LINE
 from games.display.show.uniforms import stadium_colours, uniforms
+from games.engine.year_rules import rules_of
 from games.telling.stored.story import Beat, Person
 
 SPONSOR = "HIGHLIGHT MAKER FOOTBALL"  # on the stadium's wall
@@ -25,7 +27,7 @@ def field(
 
     With no beat, the teams are lined up at `spot`, or the field is empty.
     """
-    film = film_of(beat, tuple(people)) if beat else waiting(spot)
+    film = film_of(beat, tuple(people)) if beat else waiting(spot, rules_of(home.club.season).posts)
     data = json.dumps({"look": look(away, home), "film": msgspec.to_builtins(film)}, separators=(",", ":"))
     return format_html(
         '<div class="field needs-script" aria-hidden="true" data-play=\'{}\'></div>',
@@ -34,8 +36,8 @@ def field(
 
 
 @lru_cache(maxsize=128)
-def waiting(spot: int | None) -> Film:
-    return filmed(before_the_snap(spot))
+def waiting(spot: int | None, posts: int = END_LINE) -> Film:
+    return filmed(before_the_snap(spot, posts))
 
 
 def look(away: BoardTeam, home: BoardTeam) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def filmed(act: Act) -> Film:
         kicks=act.kicks,
         camera=camera(act),
         marks=[stadium.yard_line(*mark) for mark in act.marks],
-        posts=stadium.posts(),
+        posts=stadium.posts(act.posts),
     )
 
 

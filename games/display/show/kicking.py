@@ -2,7 +2,7 @@
 
 from games.display.show.running import dive
 from games.display.show.scrimmage import loose_ball
-from games.display.show.stadium import CROSSBAR, POST_TOP, POSTS, UPRIGHT
+from games.display.show.stadium import CROSSBAR, POST_TOP, UPRIGHT
 from games.display.show.stage import ATTACK, DEFENSE, FOR_GOOD, HELD, OFFICIALS, SET, Player, Stage
 from games.telling.facts.field import HOLD
 from games.telling.stored.story import Ending
@@ -34,22 +34,23 @@ class Kick:
             player.shift(SET + 1, 0.3 if player.team == ATTACK else -0.3)
             player.shift(SET + 7, -1)
 
-    def field_goal(self, ending: Ending) -> None:
+    def field_goal(self, ending: Ending, posts: int) -> None:
+        """`posts` is where they stand, from the kicking team's own goal line."""
         stage = self.stage
         stage.is_chased = False
         self._kick()
-        length = POSTS - stage.spot.x
+        length = posts - stage.spot.x
         ticks, arc = round(5 + length / 9), 2 + length / 8
         if ending == "short":
-            stage.fly(POSTS - 2, 0, ticks, arc=arc + 3)
+            stage.fly(posts - 2, 0, ticks, arc=arc + 3)
         else:
             y = {"good": 0, "post": -UPRIGHT, "left": -1.8 * UPRIGHT}.get(ending, 1.8 * UPRIGHT)
-            stage.fly(POSTS, y, ticks, arc=arc, height=(CROSSBAR + POST_TOP) / 2)
+            stage.fly(posts, y, ticks, arc=arc, height=(CROSSBAR + POST_TOP) / 2)
         if ending == "post":
             stage.kicks.append(stage.now)
-            stage.fly(POSTS - 5, 4 - UPRIGHT, 4, arc=2)
+            stage.fly(posts - 5, 4 - UPRIGHT, 4, arc=2)
         for y in (-UPRIGHT, UPRIGHT):
-            official = stage.add(OFFICIALS, stage.line - POSTS + 1, y, "stand")
+            official = stage.add(OFFICIALS, stage.line - posts + 1, y, "stand")
             official.wait(FOR_GOOD)
             official.does("signal" if ending == "good" else "wave", stage.now)
         if ending == "good":

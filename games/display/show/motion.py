@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.display.show.stage import (
     AFTERMATH,
     DEFENSE,
+    END_LINE,
     OFFICIALS,
     SET,
     TICKS,
@@ -56,6 +57,7 @@ class Act:
     named: list[int]  # and which is picked out
     kicks: list[int]  # the ticks at which the ball is struck
     marks: tuple[tuple[float, str], ...] = ()  # yard lines to draw, each with a colour of art.js
+    posts: int = END_LINE  # their yards behind the goal lines
 
     @property
     def seconds(self) -> float:

@@ -61,7 +61,7 @@ class Painter:
                 art.put(image, art.stamp("streak"), *seen(*place_at(act.ball, time - earlier)[1:4]))
         tumbles = holder < 0 and any(kick <= time < act.ball[-1].time for kick in act.kicks)
         art.put(image, art.stamp(f"ball{1 + int(seconds * 14) % 3 if tumbles else 1}"), *ball_at)
-        for post in stadium.posts():
+        for post in stadium.posts(act.posts):
             _line(image, post, box[:2])
         if named < 0:
             return image, "", (0, 0)

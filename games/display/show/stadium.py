@@ -1,11 +1,9 @@
 """From yards on the field to pixels in the stadium's picture, which static/js/art.js describes."""
 
 from games.display.show.art import ART, Point
-from games.display.show.stage import END_LINE
 from games.engine.chaos import FIELD
 
-POSTS = FIELD + END_LINE  # where they stand, from the kicking team's own goal line
-# They are drawn wider than life, so that a phone can tell a good kick from a miss.
+# The posts are drawn wider than life, so that a phone can tell a good kick from a miss.
 UPRIGHT = 8  # yards from the middle
 CROSSBAR = 4.5
 POST_TOP = 13
@@ -30,9 +28,10 @@ def yard_line(x: float, colour: str) -> Line:
     return colour, *point(x, -_HALF_WIDTH), *point(x, _HALF_WIDTH)
 
 
-def posts() -> list[Line]:
+def posts(behind: int) -> list[Line]:
+    """So many yards behind each goal line."""
     lines: list[Line] = []
-    for x in (FIELD - POSTS, POSTS):
+    for x in (-behind, FIELD + behind):
         far, near = point(x, -UPRIGHT, CROSSBAR), point(x, UPRIGHT, CROSSBAR)
         lines += [
             ("y", *point(x, 0), *point(x, 0, CROSSBAR)),

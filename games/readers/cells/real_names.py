@@ -17,6 +17,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _STROKES = str.maketrans("łøđ\u0131’", "lodi'")
 _DATED = re.compile(r"(?:(\d{4})|['’](\d\d)) (.+)|(.+?),? \(?(\d{4})\)?")
 _MARK = re.compile(r"[xyzewps]{1,3}")
+_LAST_YEAR_OF_BOTH = 1962  # the Dallas Texans and the New York Titans
 _RANK = re.compile(r"\W*([12]?\d|3[0-2])(?!\d)")
 
 
@@ -103,7 +104,8 @@ def _season_index(year: int) -> dict[str, Match]:
 
 @cache
 def _all_time_index() -> dict[str, Match]:
-    return _index(_every_name())
+    """The "Texans" and the "Titans" are not those of the AFL's first years, unless their city is given."""
+    return _index(_every_name()) | _index(club for club in _every_name() if (club.season or 0) > _LAST_YEAR_OF_BOTH)
 
 
 @cache

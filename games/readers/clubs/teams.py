@@ -37,7 +37,7 @@ class Teams(Struct, frozen=True):
 
 
 def teams_year(season: int | None) -> int | None:
-    """The real season whose teams a file's names are compared with. There is none before 1970."""
+    """The real season whose teams a file's names are compared with. There is none before 1960."""
     years = real_years()
     if season is None:
         return years[-1]

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from games.engine.club import Club
 from games.telling.stored.names import SUFFIXES
-from games.telling.stored.roster import Roster
+from games.telling.stored.roster import Player, Roster, Share
 
 _ID_LENGTH = 7
 
@@ -36,6 +36,11 @@ def starter(roster: Roster, name: str) -> str:
     namesakes = [player for player in passers if wanted and _words(player.name)[-1:] == wanted[-1:]]
     exact = [player for player in namesakes if _words(player.name) == wanted]
     return next((player.id for player in exact or namesakes), "")
+
+
+def unlisted_passer(name: str) -> Player:
+    """A starter whom a schedule names and our table lacks. His id follows from his name, so he has one career."""
+    return Player(new_player_id(Random(" ".join(_words(name)))), name, "QB", (Share("passer"),))
 
 
 def _words(name: str) -> list[str]:

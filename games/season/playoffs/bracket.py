@@ -20,12 +20,15 @@ _LAST_ROUNDS = {1: "Final", 2: "Semifinal", 3: "Quarterfinal"}  # by the number 
 _NFL_ROUNDS = ("Wild Card", "Divisional", "Conference Championship")
 _NFL_CONFERENCES = {"AFC", "NFC"}
 SUPER_BOWL = "Super Bowl"
+_PLAYOFF_FOR_A_DIVISION = "Division Playoff"
 
 
 class Seeding(Struct, frozen=True):
     seeds: dict[str, tuple[str, ...]]  # each conference's playoff teams, best first
     by_record: tuple[str, ...] = ()  # the order in which conference champions are seeded; otherwise as listed
     rules: PairingRules[str] = BY_SEED
+    challengers: dict[str, str] = {}  # by the leader of a division: the team that tied it, and plays it for its seed
+    names: tuple[str, ...] = ()  # of the rounds, where they are not today's
 
 
 class BracketPlace(Struct, frozen=True):
@@ -55,8 +58,13 @@ class Bracket(Struct, frozen=True):
 
 
 def round_names(layout: Layout) -> tuple[str, ...]:
-    """One name for each round that this league's playoffs will have, unless it keeps a real bracket."""
-    return _round_names(playoff_places(layout))
+    """One name for each round that this league's playoffs will have, but for a real bracket or a tied division."""
+    return layout.rules.rounds or _round_names(playoff_places(layout))
+
+
+def final_was_never_played(layout: Layout) -> bool:
+    """Until 1965 the two leagues' champions did not meet."""
+    return bool(layout.rules.afl) and SUPER_BOWL not in layout.rules.rounds
 
 
 def draw(seeding: Seeding, matchups: Iterable[Matchup], *, last_week: int) -> Bracket:
@@ -64,12 +72,14 @@ def draw(seeding: Seeding, matchups: Iterable[Matchup], *, last_week: int) -> Br
     given = [game for game in matchups if game.playoff]
     unused = {frozenset((game.away, game.home)): game for game in given}
     places = {team: BracketPlace(team, seed) for teams in seeding.seeds.values() for seed, team in enumerate(teams, 1)}
+    places |= {team: BracketPlace(team, places[leader].seed) for leader, team in seeding.challengers.items()}
     drawn: dict[int, list[Pairing]] = defaultdict(list)
+    first_stage = int(bool(seeding.challengers))
 
     def decide(
         stage: int, index: int, conference: int | None, away: str | None, home: str | None, neutral: bool
     ) -> str | None:
-        game = None
+        game, stage = None, first_stage + stage
         if away is not None and home is not None:
             new = Matchup(week=last_week + stage + 1, away=away, home=home, neutral=neutral, playoff=True)
             game = unused.pop(frozenset((away, home)), new)
@@ -83,12 +93,19 @@ def draw(seeding: Seeding, matchups: Iterable[Matchup], *, last_week: int) -> Br
         drawn[stage].append(pairing)
         return pairing.winner
 
-    order = [*seeding.by_record, *places]
-    fields = list(seeding.seeds.values())
+    def after_any_playoff(conference: int, team: str) -> str | None:
+        challenger = seeding.challengers.get(team)
+        return decide(-1, 0, conference, challenger, team, neutral=False) if challenger else team
+
+    order, fields = [*seeding.by_record, *places], []
+    for conference, seeds in enumerate(seeding.seeds.values()):
+        fields.append([after_any_playoff(conference, team) for team in seeding.rules.arranged(seeds)])
     champion = play_out(fields, lambda teams: sorted(teams, key=order.index), decide, seeding.rules)
     stages = list(drawn.values())
     _check_all_placed(given, stages)
-    names = _round_names({conference: len(teams) for conference, teams in seeding.seeds.items()})
+    names = seeding.names or _round_names({conference: len(teams) for conference, teams in seeding.seeds.items()})
+    if seeding.names and len(stages) == len(names) + 1:
+        names = (_PLAYOFF_FOR_A_DIVISION, *names)
     if len(names) != len(stages):  # a real bracket can have any shape
         names = _countdown(len(stages))
     rounds = tuple(

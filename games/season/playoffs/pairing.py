@@ -31,6 +31,14 @@ class PairingRules(Struct, Generic[Team], frozen=True):
 
     division_of: Mapping[Team, str] = {}  # empty where teams of one division may meet in any round
     real_rounds: Sequence[Sequence[RealGame[Team]]] = ()  # each stands for as long as the real winners win
+    rotation: Mapping[Team, int] = {}  # where home fields rotate: the place of each team's division in the year's list
+
+    def arranged(self, field: Sequence[Team]) -> list[Team]:
+        """A conference's playoff teams by seed, or in the order of the rotation with any wild card last."""
+        if not field or field[0] not in self.rotation:
+            return list(field)
+        winners = len({self.rotation[team] for team in field})
+        return [*sorted(field[:winners], key=self.rotation.__getitem__), *field[winners:]]
 
 
 BY_SEED: PairingRules[Any] = PairingRules()
@@ -46,7 +54,12 @@ def pairing_rules(layout: Layout, teams: Iterable[Team]) -> PairingRules[Team]:
         [RealGame(team[game.away], team[game.home], game.neutral, team.get(game.loser or "")) for game in games]
         for _, games in groupby(layout.real_bracket.games if layout.real_bracket else (), lambda game: game.week)
     ]
-    return PairingRules(division_of, real_rounds)
+    rotation: dict[Team, int] = {}
+    for division in layout.divisions:
+        order, name = layout.rules.home_fields.get(division.conference, ()), division.name.split()[-1]
+        if name in order:
+            rotation |= {team[code]: order.index(name) for code in division.teams}
+    return PairingRules(division_of, real_rounds, rotation)
 
 
 def rounds_for(teams: int) -> int:
@@ -62,9 +75,12 @@ def field_sizes(layout: Layout) -> list[int]:
     """How many teams each conference sends to the playoffs."""
     sizes = []
     for name in layout.conferences:
-        teams = {team for division in layout.divisions if division.conference == name for team in division.teams}
+        divisions = [division for division in layout.divisions if division.conference == name]
+        teams = {team for division in divisions for team in division.teams}
         if layout.real_bracket:
             sizes.append(len(teams.intersection(layout.real_bracket.teams)))
+        elif name in layout.rules.from_each_division:
+            sizes.append(min(layout.playoff_teams, layout.rules.from_each_division[name] * len(divisions)))
         else:
             sizes.append(min(layout.playoff_teams, len(teams)))
     return sizes
@@ -82,7 +98,7 @@ def byes(sizes: Sequence[int]) -> list[int]:
 
 
 def play_out(
-    fields: Sequence[Sequence[Team]],
+    fields: Sequence[Sequence[Team | None]],
     by_record: Callable[[list[Team]], list[Team]],
     decide: Decide[Team],
     rules: PairingRules[Team] = BY_SEED,
@@ -147,8 +163,11 @@ def _play_conferences(
         index, places = 0, 2 ** (rounds - played - 1)
         for conference, teams in enumerate(alive):
             draw = teams
-            if rules.division_of and (len(teams), places) == (4, 2):
-                draw = _with_rivals_apart(teams, rules.division_of)
+            if (len(teams), places) == (4, 2):
+                if teams[0] in rules.rotation:
+                    draw = [teams[2], teams[1], teams[0], teams[3]]
+                if rules.division_of:
+                    draw = _with_rivals_apart(draw, rules.division_of)
             left = _play_round(draw, places, first_stage + played, index, conference, decide)
             alive[conference] = left if draw is teams or None in left else sorted(left, key=teams.index)
             index += len(teams) - len(left)

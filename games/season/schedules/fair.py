@@ -1,5 +1,6 @@
 """A fair schedule for any league."""
 
+from collections.abc import Mapping
 from math import ceil
 from random import Random
 
@@ -34,6 +35,8 @@ def fair_schedule(layout: Layout, rng: Random) -> list[Matchup]:
         raise InputError(f"{max(teams, key=teams.count)} is in the league more than once.")
     if not 0 <= layout.games <= GAME_LIMIT:
         raise InputError(f"A season has up to {GAME_LIMIT} games for each team, not {layout.games}.")
+    if layout.rules.afl and len(layout.conferences) > 1:
+        return two_leagues_schedule(layout, dict.fromkeys(layout.conferences, layout.games), rng)
     games = fair_games(layout, rng)
     rng.shuffle(games)
     calendar = Calendar(len(teams), max(layout.games, ceil(len(games) / (len(teams) // 2))))
@@ -41,3 +44,12 @@ def fair_schedule(layout: Layout, rng: Random) -> list[Matchup]:
         calendar.fit(game, rng)
     calendar.tidy(rng, movable=calendar.weeks, bye_weeks=calendar.weeks)
     return calendar.matchups(teams)
+
+
+def two_leagues_schedule(layout: Layout, games: Mapping[str, int], rng: Random) -> list[Matchup]:
+    """Before the merger no team met the other league's. `games` are each team's, by league."""
+    schedule = []
+    for league in layout.conferences:
+        divisions = tuple(division for division in layout.divisions if division.conference == league)
+        schedule += fair_schedule(Layout(divisions, games[league], 0), rng)
+    return sorted(schedule, key=lambda game: game.week)

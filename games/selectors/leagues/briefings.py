@@ -9,7 +9,7 @@ from games.models import Fixture, Game, League, Season
 from games.nfl.real_players import real_key, real_roster
 from games.season.history.totals import BIGGEST_WIN, MOST_POINTS, History
 from games.season.milestones import Milestones
-from games.season.players.player_ids import league_id, starter
+from games.season.players.player_ids import league_id, starter, unlisted_passer
 from games.selectors.leagues.players import career_totals
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.briefing import Briefing
@@ -72,7 +72,13 @@ class Briefer:
         lineup = self._state.lineup(team)
         if not real_starter or self._has_other_passers(team):
             return lineup
-        return replace(lineup, starter=starter(self._state.roster(team), real_starter))
+        roster = self._state.roster(team)
+        if known := starter(roster, real_starter):
+            return replace(lineup, starter=known)
+        if not lineup.real:
+            return lineup
+        newcomer = unlisted_passer(real_starter)
+        return Lineup(roster=(*roster, newcomer), starter=newcomer.id)
 
     def _has_other_passers(self, team: str) -> bool:
         """Whether a real team's passers have been edited, so that its roster says who starts and not the schedule."""

@@ -185,7 +185,7 @@ class SeasonState:
         if week <= self.last_regular_week:
             return f"Week {week}"
         stage = week - self.last_regular_week - 1
-        if self.layout.real_bracket and self.bracket:
+        if (self.layout.real_bracket or self.layout.rules.played_off) and self.bracket:
             return self.bracket.rounds[stage].name
         return round_names(self.layout)[stage]
 

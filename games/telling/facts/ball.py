@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.chaos import FIELD
 from games.engine.charts import Row
+from games.telling.facts.era import END_LINE
 from games.telling.facts.field import GOES_NOWHERE, Placed, defends, place
 from games.telling.facts.luck import Luck
 from games.telling.facts.moment import Moment
@@ -15,8 +16,9 @@ _AFTER_A_LOSS = (12, 18)
 
 
 class Ball:
-    def __init__(self, luck: Luck) -> None:
+    def __init__(self, luck: Luck, posts: int) -> None:
         self._luck = luck
+        self._nearer = END_LINE - posts  # the yards by which the posts are nearer than the charts have them
         self.spot: int | None = None  # where the last row left it, for a row that goes on from there
         self.distance = 0  # to go on the fourth down that is being decided or played
         self.pinned_at: int | None = None  # where the team that is about to roll has been left to start
@@ -29,7 +31,11 @@ class Ball:
             return Placed(self.pinned_at, self.pinned_at - gain, "ground", gain, self.pinned_at - gain)
         if moment.before.need == "fourth-long" and row.effect.does == "first_down" and row.yards:  # past the marker
             row = replace(row, yards=(self.distance + row.yards[0], self.distance + row.yards[1]))
-        return place(row, self.spot, self._luck)
+        placed = place(row, self.spot, self._luck)
+        if self._nearer and placed and row.play == "field_goal":
+            end = placed.end + self._nearer if placed.path == "kick" else placed.end
+            return replace(placed, end=end, yards=placed.yards - self._nearer)
+        return placed
 
     def is_next_snap(self, moment: Moment, placed: Placed | None) -> bool:
         """No play is skipped on the way to this one."""

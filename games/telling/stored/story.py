@@ -76,6 +76,7 @@ class Drawing(_Stored, frozen=True, kw_only=True):
     start: int
     end: int  # below 0 or above 100 in an end zone
     path: Literal["ground", "air", "kick"] = "ground"
+    posts: Annotated[int, Meta(ge=0, le=10)] = 10  # their yards behind the goal lines
 
 
 class Action(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):

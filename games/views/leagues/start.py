@@ -87,8 +87,9 @@ def knockout(request: HttpRequest) -> HttpResponse:
     form = KnockoutForm(request.POST)
     if not form.is_valid():
         return _list(request, RealSeasonForm(choice=remembered_choice(request)), form, status=UNPROCESSABLE)
-    plan = knockout_of_champions(form.cleaned_data["size"])
-    return _create(request, "Knockout of champions", plan, form.rules, Scope())
+    any_team = form.cleaned_data["any_team"]
+    plan = knockout_of_champions(form.cleaned_data["size"], champions_only=not any_team)
+    return _create(request, "Knockout of the best" if any_team else "Knockout of champions", plan, form.rules, Scope())
 
 
 def _list(

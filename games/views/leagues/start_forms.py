@@ -13,7 +13,7 @@ from games.errors import InputError
 from games.models.league import LEAGUE_NAME_LIMIT
 from games.nfl.plans import current_week, playable_years
 from games.nfl.teams import nearest_on_record, real_season, real_years
-from games.readers.typed_league import TypedTeam, champions, read_league, typed_layout
+from games.readers.typed_league import TypedTeam, read_league, typed_layout
 from games.season.league import Layout
 from games.season.plan import Plan, Scope
 from games.season.schedules import GAME_LIMIT, TEAM_LIMIT
@@ -141,11 +141,9 @@ class OwnLeagueForm(RulesForm, ScopeForm):
 
 class KnockoutForm(TrueToLifeForm):
     size = forms.TypedChoiceField(
-        label="Field",
-        coerce=int,
-        initial=16,
-        choices=lambda: [*((size, f"The best {size}") for size in (8, 16, 32)), (len(champions()), "Every champion")],
+        label="Field", coerce=int, initial=16, choices=[(size, f"The best {size}") for size in (8, 16, 32, TEAM_LIMIT)]
     )
+    any_team = forms.BooleanField(label="Champions or not", required=False)
 
     def __init__(self, data: Any = None, choice: Choice | None = None) -> None:
         super().__init__(data, initial=choice, auto_id="knockout_%s")  # it shares its page with another form

@@ -9,6 +9,7 @@ from games.display.leagues.navigation import Tab
 from games.display.leagues.real_players import players_against_reality
 from games.display.leagues.reality import against_reality, has_reality, luck_table
 from games.display.leagues.tables import bracket_columns, legend, standings_tables
+from games.season.playoffs.bracket import final_was_never_played
 from games.season.playoffs.pairing import byes, field_sizes
 from games.services.leagues.forecast import make_forecast, seasons_to_play
 from games.views.leagues.visit import Visit, league_page
@@ -54,6 +55,7 @@ def playoffs(visit: Visit) -> HttpResponse:
         "columns": bracket_columns(visit.state, visit.teams),
         "any_played": visit.state.any_played,
         "drawn": visit.state.regular_season_over,
+        "final_was_never_played": final_was_never_played(visit.state.layout),
         "home_url": visit.url("league"),
     }
     return visit.render("playoffs.html", "league-playoffs", context)

@@ -92,7 +92,7 @@ def test_the_yearbook_has_the_whole_season_even_once_it_is_past(client):
         assert part in page
     assert "<i>" not in page
     assert all(fixture.reel_link in page for fixture in state.fixtures)
-    assert "results.csv?season=1" in page
+    assert "results.csv?season=1" in client.get(league.get_absolute_url() + "?season=1").text
     assert len(rows(sheet(client, league, "results", "?season=1"))) == 8
     assert "No game has been played yet" in client.get(address).text
 

@@ -253,7 +253,7 @@ def test_a_table_that_mixes_old_games_with_new_ones_says_so(client, league):
 
 
 def test_a_replays_players_stand_beside_their_real_year(client):
-    league = make_real_league(1984, scope=Scope(team="MIA", alone=True, playoffs=False))
+    league = make_real_league(1984, scope=Scope(team="MIA", others="left-out"))
     play(league)
     tables = client.get(url("league-reality", league)).context["real_players"]
     marino = next(row for row in tables["Passing yards"] if row.name == "Dan Marino")

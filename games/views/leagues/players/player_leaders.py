@@ -104,8 +104,11 @@ def _pace(visit: Visit, man: PlayerSeason, key: str, played: int) -> int:
 def _full_table(visit: Visit, table: LeaderTable, games: list[Appearance], kept: dict[str, str]) -> dict[str, Any]:
     """Figures sort from the most and words from A, unless `order` is "reverse"."""
     query, rows = visit.request.GET, PlayerRows(visit)
-    men = [man for man in by_player(games) if table.lists(man)]
-    figures = table.figures(men)
+    everyone = by_player(games)
+    figures = table.figures(everyone)
+    if not figures:
+        return {"table": table}
+    men = [man for man in everyone if any(getattr(man.totals, figure.key) for figure in figures)]
     headings = {"name": "Player", "team": "Team"} | {figure.key: figure.heading for figure in figures}
     sort = query["sort"] if query.get("sort") in headings else figures[0].key
     reverse, rank_by = query.get("order") == "reverse", sort if sort in table.keys else figures[0].key
