@@ -68,7 +68,6 @@ def next_season(league: League, rng: Random) -> None:
         layout=season.layout,
         year=season.year,
         standings=season_state(season).standings,
-        rerated=season.layout.teams,
         rng=rng,
     )
     start_next_season(owner=league.owner, season_id=season.pk, version=season.version, plan=plan, scope=SCOPE)

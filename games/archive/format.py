@@ -17,6 +17,7 @@ from games.season.changes import LeagueChanges
 from games.season.league import Layout, Matchup
 from games.season.offseason.facts import Offseason
 from games.season.plan import HouseRules, Scope, Source
+from games.season.players.trading import MOST_TRADES, Trade
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.roster import Lineup
 from games.telling.stored.story import Story
@@ -141,6 +142,7 @@ class SeasonEntry(_Part, frozen=True, kw_only=True, tag="season"):
     clubs: tuple[Club, ...]
     lineups: dict[str, Lineup] = {}
     real_playoffs: tuple[Matchup, ...] = ()
+    trades: Annotated[tuple[Trade, ...], Meta(max_length=MOST_TRADES)] = ()
     offseason: Offseason | None = None
     changes: LeagueChanges | None = None
     notes: dict[Week, Note] = {}

@@ -1,19 +1,19 @@
 """Checks on what follows a season: its offseason, and the changes that wait for the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from games.archive.faults import require
 from games.archive.format import SeasonEntry
-from games.archive.roster_checks import check_roles
+from games.archive.roster_checks import check_lineup, check_roles
 from games.archive.season_checks import check_season
 from games.season.changes import LeagueChanges
 from games.season.league import Matchup
-from games.season.offseason.charts import JOBS
 from games.season.offseason.facts import Offseason, TeamOffseason
 from games.season.offseason.strength import STRENGTH_LIMIT
 from games.season.plan import Scope
+from games.telling.stored.roster import Lineup
 
 
 def check_what_follows(season: SeasonEntry, games: Sequence[Matchup], *, latest: bool) -> None:
@@ -26,32 +26,36 @@ def check_what_follows(season: SeasonEntry, games: Sequence[Matchup], *, latest:
 
 
 def _check_offseason(offseason: Offseason, codes: Sequence[str]) -> None:
-    require(sorted(team.code for team in offseason.teams) == sorted(codes), "Its offseason is not of its own teams.")
+    staying = sorted(team.code for team in offseason.teams if not team.joining)
+    everyone = {team.code for team in offseason.teams}
+    require(
+        staying == sorted(codes) and len(everyone) == len(offseason.teams), "Its offseason is not of its own teams."
+    )
+    require(len({(bool(team.roster), bool(team.played)) for team in offseason.teams}) == 1, "Its draft is incomplete.")
+    require(offseason.drafted or offseason.is_half_rolled or offseason.turns, "Its draft is incomplete.")
+    for arrival in (*offseason.market, *(each for team in offseason.teams for each in team.arrivals)):
+        require(arrival.came_from in ("", *everyone), "A newcomer comes from no known team.")
+        check_roles(arrival.player)
+    for prospect in offseason.prospects:
+        check_roles(prospect.player)
     for team in offseason.teams:
-        require(_has_drafted(team) if offseason.drafted else _has_yet_to_draft(team), "Its draft is incomplete.")
-        require(_is_within_reason(team), "A team's strength is out of range.")
-        for departure in team.departures:
-            require(departure.job in JOBS if departure.job else departure.player, "A departure is from no known job.")
-        require(all(each.came_from in ("", *codes) for each in team.arrivals), "A newcomer comes from no known team.")
-        newcomers = [arrival.player for arrival in team.arrivals]
-        require(len({player.id for player in newcomers}) == len(newcomers), "A newcomer joins one team twice.")
-        for player in (*newcomers, *(each.player for each in team.departures if each.player)):
-            check_roles(player)
+        _check_team(team, everyone)
 
 
-def _is_within_reason(team: TeamOffseason) -> bool:
-    strengths = (team.before, *(move.change for move in team.moves if move.cause == "departure"))
+def _check_team(team: TeamOffseason, codes: Collection[str]) -> None:
+    strengths = (team.before, *(move.change for move in team.moves))
     parts = (team.form, *(each.offense for each in strengths), *(each.defense for each in strengths))
-    return max(map(abs, parts)) <= STRENGTH_LIMIT
-
-
-def _has_drafted(team: TeamOffseason) -> bool:
-    causes = {move.cause for move in team.moves}
-    return bool(team.played and team.arrivals) and causes >= {"pick", "coach", "camp", "time"}
-
-
-def _has_yet_to_draft(team: TeamOffseason) -> bool:
-    return not team.played and not team.arrivals and all(move.cause == "departure" for move in team.moves)
+    require(max(map(abs, parts)) <= STRENGTH_LIMIT, "A team's strength is out of range.")
+    check_lineup(Lineup(roster=team.roster))
+    require(
+        {player.id for player in team.roster} >= set(team.free), "A player who is free to leave is not on his team."
+    )
+    require(not team.offer or team.offer.team in codes, "An offer comes from no known team.")
+    require(len({each.player.id for each in team.arrivals}) == len(team.arrivals), "A newcomer joins one team twice.")
+    for departure in team.departures:
+        require(departure.player or departure.job, "A departure is from no known job.")
+        if departure.player:
+            check_roles(departure.player)
 
 
 def _check_changes(changes: LeagueChanges, season: SeasonEntry) -> None:

@@ -10,16 +10,18 @@ from games.telling.stored.roster import Lineup, Player
 def check_team_roster(team: TeamEntry) -> None:
     require(team.club.roster_key == roster_key(team.lineup), "Its roster is not the one that was exported with it.")
     if team.lineup:
-        _check_lineup(team.lineup)
+        check_lineup(team.lineup)
 
 
 def check_season_rosters(season: SeasonEntry) -> None:
     require(season.lineups.keys() <= set(season.layout.teams), "It has a roster for a team that is not in it.")
+    for trade in season.trades:
+        require(len(set(trade.teams) & set(season.layout.teams)) == 2, "A trade is not between two of its teams.")
     for lineup in season.lineups.values():
-        _check_lineup(lineup)
+        check_lineup(lineup)
 
 
-def _check_lineup(lineup: Lineup) -> None:
+def check_lineup(lineup: Lineup) -> None:
     require(
         not lineup.real or (real_roster(lineup.real) and not lineup.roster), "A real roster that it names is unknown."
     )

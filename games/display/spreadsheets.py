@@ -71,7 +71,7 @@ def players_rows(state: SeasonState) -> Iterator[Row]:
         "season": games_that_count(state.appearances),
         "playoffs": [each for each in state.appearances if not each.counts],
     }
-    found = ({"games": part} | entry for part, games in parts.items() for entry in entries.player_entries(games))
+    found = ({"games": part} | entry for part, games in parts.items() for entry in entries.player_entries(state, games))
     return _entry_rows(("games", *entries.PLAYER_FIELDS), found)
 
 

@@ -9,11 +9,14 @@ NAME_LIMIT = 40
 CODE_LIMIT = 8
 RECORD_LIMIT = 999
 POINTS_LIMIT = 99_999
+POINT = 10  # strength is counted in tenths of a point a game
+POINTS_A_WIN = 2  # a game, for each win in 16 games
 
 Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 Colour = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 Count = Annotated[int, Meta(ge=0, le=RECORD_LIMIT)]
 Points = Annotated[int, Meta(ge=0, le=POINTS_LIMIT)]
+Tenths = Annotated[int, Meta(ge=-(10**7), le=10**7)]
 _Total = Annotated[int, Meta(ge=1, le=10**9)]
 PlayStyle = Literal["", "ground", "balanced", "air"]  # with none chosen, a real team plays as it really did
 
@@ -37,6 +40,7 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     league_scoring: tuple[_Total, _Total] | None = None  # the points and the games of its league's teams, summed
     roster_key: Name = ""  # finds the roster of a player's own team, wherever a copy of the club is sent to play
     style: PlayStyle = ""
+    shift: tuple[Tenths, Tenths] = (0, 0)  # what trades and roster edits have added to its offense and its defense
 
     @property
     def name(self) -> str:
@@ -58,7 +62,8 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     @property
     def strength(self) -> Fraction:
         """Wins in a 16-game season. A team that has not played counts as 8-8."""
-        return Fraction(16 * self.wins, self.games) if self.games else Fraction(8)
+        rated = Fraction(16 * self.wins, self.games) if self.games else Fraction(8)
+        return rated + Fraction(sum(self.shift), POINT * POINTS_A_WIN) if any(self.shift) else rated
 
 
 def record_text(wins: int, losses: int, ties: int) -> str:

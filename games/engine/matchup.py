@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.club import Club
+from games.engine.club import POINT, Club
 from games.engine.setup import AWAY, HOME, MOST_MARKS, Edge, Setup, Side
 
 USUAL_GAME = 44  # points, both teams together, for a team with no league
@@ -67,14 +67,15 @@ def aims(away: Club, home: Club, *, neutral: bool = False) -> tuple[Fraction, Fr
 @lru_cache(maxsize=256)  # a forecast rates each team hundreds of times
 def power(club: Club) -> Fraction:
     """The points by which a team would beat an average one."""
+    shift = Fraction(sum(club.shift), POINT)
     if not club.games:
-        return Fraction(0)
+        return shift
     net_wins = club.wins - club.losses
     if club.points_for is None or club.points_against is None:
         net_points = _POINTS_FOR_A_WIN * net_wins
     else:
         net_points = club.points_for - club.points_against
-    return (_POINTS_WEIGHT * net_points + _WINS_WEIGHT * net_wins) / club.games
+    return (_POINTS_WEIGHT * net_points + _WINS_WEIGHT * net_wins) / club.games + shift
 
 
 def net_points_for(wanted: Fraction, *, wins: int, losses: int) -> Fraction:
@@ -85,9 +86,10 @@ def net_points_for(wanted: Fraction, *, wins: int, losses: int) -> Fraction:
 @lru_cache(maxsize=256)
 def pace(club: Club) -> Fraction:
     """A team's share of the points that a game of its will have."""
+    shift = Fraction(club.shift[0] - club.shift[1], POINT)
     if not club.games or club.points_for is None or club.points_against is None:
-        return Fraction(USUAL_GAME, 2)
-    return Fraction(club.points_for + club.points_against, club.games) - league_average(club) / 2
+        return Fraction(USUAL_GAME, 2) + shift
+    return Fraction(club.points_for + club.points_against, club.games) - league_average(club) / 2 + shift
 
 
 def league_average(club: Club) -> Fraction:

@@ -22,3 +22,8 @@ def add_rules_flag(parser: CommandParser) -> None:
 
 def dice(seed: int | None) -> Random:
     return Random(str(writing.server_dice().getrandbits(256) if seed is None else seed))
+
+
+def add_move_flag(parser: CommandParser) -> None:
+    help_text = "move a player to a team before the first game; it may be repeated"
+    parser.add_argument("--move", nargs=2, action="append", default=[], metavar=("NAME", "TEAM"), help=help_text)

@@ -21,6 +21,7 @@ from games.season.history.totals import History
 from games.season.league import Layout, Matchup
 from games.season.offseason.facts import Offseason
 from games.season.plan import HouseRules, Scope
+from games.season.players.trading import Trade
 from games.telling.stored.roster import Lineup
 
 LEAGUE_NAME_LIMIT = 60
@@ -98,6 +99,7 @@ class Season(RandomIdModel):
     clubs: StructField[tuple[Club, ...]] = StructField(tuple[Club, ...])
     lineups: StructField[dict[str, Lineup]] = StructField(dict[str, Lineup], default=dict)  # by code; 1.0 had none
     real_playoffs: StructField[tuple[Matchup, ...]] = StructField(tuple[Matchup, ...], default=tuple)
+    trades: StructField[tuple[Trade, ...]] = StructField(tuple[Trade, ...], default=tuple)  # and offers, in order
     offseason: StructField[Offseason | None] = StructField(Offseason, null=True)  # the one that follows it
     changes: StructField[LeagueChanges | None] = StructField(LeagueChanges, null=True)  # until the next season starts
     last_stretch: StructField[PlayedStretch | None] = StructField(PlayedStretch, null=True)  # while its results stand

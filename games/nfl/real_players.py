@@ -51,7 +51,7 @@ def _player(rows: dict[str, dict[str, str]]) -> Player:
         first["name"],
         first["position"],
         shares,
-        born=int(first["born"]) if first.get("born") else None,
+        age=int(first["season"]) - int(first["born"]) if first.get("born") else None,
         worth=round(sum(worths), 1) if worths else None,
         passing=passing,
         run_gain=gains.get("rusher"),

@@ -1,6 +1,6 @@
 """The season after a replay: the same teams, divisions and length, but for any changes that were asked for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -14,7 +14,6 @@ from games.nfl.teams import nearest_on_record, real_season, real_years
 from games.season.changes import LeagueChanges
 from games.season.league import Layout, Matchup
 from games.season.plan import Plan
-from games.season.ratings import scored_records, with_record
 from games.season.schedules import fair_schedule
 from games.season.standings import Standings
 
@@ -28,17 +27,12 @@ def sequel(
     layout: Layout,
     year: int | None,
     standings: Standings,
-    rerated: Collection[str],
     rng: Random,
     changes: LeagueChanges | None = None,
 ) -> Plan:
-    """The `rerated` teams take their records and points in `standings` as their ratings, if they played at all."""
     next_year = year + 1 if year and year < _LAST_YEAR else None
-    records = scored_records(standings)
 
     def moved_on(club: Club) -> Club:
-        if club.code in rerated and club.code in records:
-            club = with_record(club, records[club.code])
         return replace(club, season=next_year) if year and club.season == year else club
 
     plan = Plan(clubs=tuple(map(moved_on, clubs)), layout=_a_year_on(layout, next_year), matchups=(), year=next_year)

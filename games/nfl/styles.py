@@ -7,7 +7,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from games.engine.club import Club, PlayStyle
+from games.engine.club import POINT, Club, PlayStyle
 from games.engine.matchup import league_average
 from games.engine.tables import TABLES
 from games.nfl.real_players import real_key, real_roster
@@ -38,7 +38,11 @@ def style_of(club: Club, lineup: Lineup) -> Style:
     """A year that is not on record has the styles of the last one that is."""
     year, _, code = (lineup.real or real_key(club)).partition("-")
     season = max(real_years()[0], nearest_on_record(int(year or club.season or real_years()[-1])))
-    style = real_style(f"{season}-{code}") if code in real_season(season) else league_style(season)
+    real = real_season(season).get(code)
+    has_moved_on = not lineup.real and real is not None and real.club.points_for != club.points_for  # in a dynasty
+    style = league_style(season) if real is None or has_moved_on else real_style(real.key)
+    if any(club.shift):
+        style = replace(style, points=style.points + club.shift[0] / POINT)
     if not club.style:
         return style
     league, (passes, runs, passing_scores) = league_style(season), _CHOSEN[club.style]

@@ -11,7 +11,7 @@ from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from games.display import colours, svg
@@ -115,3 +115,11 @@ def beats(clip: Clip, on_page: int = 0) -> SafeString:
     return kept(
         "parts/beats.html", number=clip.number, beats=shown, on_page=on_page, when=clip.when, score_text=clip.score_text
     )
+
+
+@register.simple_tag
+@lru_cache(maxsize=64)
+def options(choices: tuple[str, ...], chosen: str | None) -> SafeString:
+    """For a list that may be left blank."""
+    rows = ((" selected" if each == chosen else "", each) for each in ("", *choices))
+    return format_html_join("", "<option{}>{}</option>", rows)

@@ -12,10 +12,12 @@ from django.http import HttpRequest, QueryDict
 from games.display.depth_chart import ROLE_NAMES, borrowed_note
 from games.engine.club import Club
 from games.errors import InputError
+from games.nfl.careers import with_ratings
 from games.nfl.real_players import real_key, roster_of
 from games.season.players.roster_lines import LINE_LIMIT, POSITIONS, ROLES, SCORING_ROLES, RosterLine, lines_of
+from games.season.players.worth import STARS, age_of, job_of, stars_for, worth_of
 from games.selectors.lineups import can_be_made_up
-from games.telling.stored.roster import SHARE_LIMIT, Lineup, Role, Roster
+from games.telling.stored.roster import OLDEST, SHARE_LIMIT, YOUNGEST, Lineup, Player, Role, Roster
 from games.views.edits import Edit
 from games.views.fields import NameField
 from games.views.pasted_roster import PastedRoster
@@ -28,43 +30,70 @@ class LineForm(forms.Form):
     plays = forms.IntegerField(min_value=0, max_value=SHARE_LIMIT, required=False)
     scores = forms.IntegerField(min_value=0, max_value=SHARE_LIMIT, required=False)
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        role, _, place = (self.prefix or "").partition("-")
-        if role not in SCORING_ROLES:
-            del self.fields["scores"]
-        for name, field in self.fields.items():
-            if not field.widget.is_hidden:
-                field.widget.attrs["aria-label"] = f"{role.title()} {int(place) + 1}: {name}"
+
+class RatingForm(forms.Form):
+    age = forms.IntegerField(min_value=YOUNGEST, max_value=OLDEST, required=False)
+    stars = forms.IntegerField(min_value=1, max_value=STARS, required=False)
 
 
-LineForms = forms.formset_factory(LineForm, extra=2, max_num=LINE_LIMIT + 2, absolute_max=LINE_LIMIT + 2)
+LineForms = forms.formset_factory(LineForm, max_num=LINE_LIMIT + 2, absolute_max=LINE_LIMIT + 2)
+_BLANK_LINES = 2
 
 
 class RosterForm:
-    """A few lines for each role, and two blank ones. A line with no name is left out."""
+    """A few lines for each role, and two blank ones. A line with no name is left out.
+
+    Its template writes the inputs itself, since hundreds of widgets take too long to draw.
+    """
+
+    positions = POSITIONS
+    limits = (SHARE_LIMIT, YOUNGEST, OLDEST, STARS)
 
     def __init__(self, data: QueryDict | None, roster: Roster) -> None:
-        self.roles: dict[Role, Any] = {}
-        every_line = lines_of(roster)
-        for role in ROLES:
-            lines = [line for line in every_line if line.role == role]
-            initial = [{name: getattr(line, name) for name in LineForm.base_fields} for line in lines]
-            self.roles[role] = LineForms(data, prefix=role, initial=None if data else initial)
+        self._roster = roster
+        self._players = [player for player in roster if job_of(player) != "coach"]
+        self._roles = {role: LineForms(data, prefix=role) for role in ROLES} if data else {}
+        self._ratings = {each.id: RatingForm(data, prefix=f"rating-{each.id}") for each in self._players if data}
 
     @property
-    def sections(self) -> list[tuple[str, bool, Any]]:
-        return [(ROLE_NAMES[role], role in SCORING_ROLES, lines) for role, lines in self.roles.items()]
+    def sections(self) -> list[tuple[Role, str, bool, list[Any]]]:
+        sections, lines = [], lines_of(self._roster)
+        for role in ROLES:
+            rows: list[Any] = [*(line for line in lines if line.role == role), *[{}] * _BLANK_LINES]
+            if self._roles:
+                rows = [_as_typed(form) for form in self._roles[role]]
+            sections.append((role, ROLE_NAMES[role], role in SCORING_ROLES, rows))
+        return sections
+
+    @property
+    def ratings(self) -> list[tuple[Player, bool, dict[str, Any]]]:
+        """Each player, with whether his job has stars."""
+        rows = []
+        for player in self._players:
+            stars = stars_for(worth_of(player), job_of(player))
+            row = _as_typed(self._ratings[player.id]) if self._ratings else {"age": age_of(player), "stars": stars}
+            rows.append((player, bool(stars), row))
+        return rows
+
+    @property
+    def has_a_bad_rating(self) -> bool:
+        return not all(form.is_valid() for form in self._ratings.values())
 
     def lines(self) -> list[RosterLine]:
-        if not all(lines.is_valid() for lines in self.roles.values()):
+        if self.has_a_bad_rating or not all(lines.is_valid() for lines in self._roles.values()):
             raise InputError("Nothing was saved. Mend what is marked below.")
+        ratings = {player: form.cleaned_data for player, form in self._ratings.items()}
         return [
-            RosterLine(role, **line)
-            for role, lines in self.roles.items()
+            RosterLine(role, **line, **ratings.get(line["player"], {}))
+            for role, lines in self._roles.items()
             for line in lines.cleaned_data
             if line.get("name")
         ]
+
+
+def _as_typed(form: forms.BaseForm) -> dict[str, Any]:
+    errors = [error for errors in form.errors.values() for error in errors]
+    return {name: form[name].data for name in form.fields} | {"errors": errors}
 
 
 @dataclass
@@ -79,7 +108,8 @@ class RosterEditor:
     use_real: Callable[[], None]
 
     def __post_init__(self) -> None:
-        self.form = RosterForm(None, roster_of(self.lineup))
+        self._roster = tuple(with_ratings(player, self.club.season) for player in roster_of(self.lineup))
+        self.form = RosterForm(None, self._roster)
         self.paste: PastedRoster | None = None
         self.problems: dict[str, str] = {}  # by the action that was refused
 
@@ -121,7 +151,7 @@ class RosterEditor:
             return partial(self.save, self._read_paste(request).lines())
         if action == "real":
             return self.use_real
-        self.form = RosterForm(request.POST, ())
+        self.form = RosterForm(request.POST, self._roster)
         return partial(self._save_and_make_up if action == "make-up" else self.save, self.form.lines())
 
     def _save_and_make_up(self, lines: Sequence[RosterLine]) -> None:

@@ -41,16 +41,19 @@ class LeagueCard:
         return any(self.role.plays_in(fixture) and not fixture.game_id for fixture in self.left)
 
     @property
+    def own_team(self) -> str:
+        return team_to_choose_for(self.season, self.role)
+
+    @property
     def has_to_choose(self) -> bool:
-        offseason, code = self.season.offseason, team_to_choose_for(self.season, self.role)
-        if not offseason or offseason.drafted or not code:
-            return False
-        return offseason.teams[offseason.place_of(code)].choices is None
+        return bool(self.season.offseason and self.own_team in self.season.offseason.turns)
 
     @property
     def waiting(self) -> str:
         if self.season.offseason:
-            return "Your offseason choices are waiting" if self.has_to_choose else "In the offseason"
+            return "It is your turn in the offseason" if self.has_to_choose else "In the offseason"
+        if any(trade.state == "offered" and trade.teams[1] == self.own_team for trade in self.season.trades):
+            return "You have been offered a trade"
         for fixture in self.left:
             if self.role.plays_in(fixture):
                 title = f"{self.teams[fixture.away].name} at {self.teams[fixture.home].name}"

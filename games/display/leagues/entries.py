@@ -12,22 +12,27 @@ from games.season.history.player_records import PlayerBook
 from games.season.history.players import Appearance, by_player_and_team, games_that_count
 from games.season.history.totals import History
 from games.season.players.roster_lines import lines_of
+from games.season.players.worth import age_of, worth_of
+from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.totals import FIGURES, STORED_FIGURES
 
 Entry = dict[str, Any]
 
-PLAYER_FIELDS = ("name", "team", "position", *(figure.key for figure in STORED_FIGURES))
+PLAYER_FIELDS = ("name", "team", "position", *(figure.key for figure in STORED_FIGURES), "age", "worth")
 ROSTER_FIELDS = ("team", "role", "name", "position", "plays", "scores")
 AWARD_FIELDS = ("award", "week", "name", "team", "for")
 RECORD_FIELDS = ("record", "span", "place", "value", "name", "team", "season", "week")
 
 
-def player_entries(games: list[Appearance]) -> Iterator[Entry]:
+def player_entries(state: SeasonState, games: list[Appearance]) -> Iterator[Entry]:
     """One for each man and each team that he played for, team by team."""
+    players = {player.id: player for code in state.clubs for player in league_roster(state, code)}
     for man in sorted(by_player_and_team(games), key=lambda man: (man.club.code, not man.player, man.name)):
         figures = (getattr(man.totals, figure.key) for figure in STORED_FIGURES)
-        yield _entry(PLAYER_FIELDS, man.name or None, man.club.code, man.position, *figures)
+        player = players.get(man.player)
+        age, worth = (age_of(player), worth_of(player)) if player else (None, 0)
+        yield _entry(PLAYER_FIELDS, man.name or None, man.club.code, man.position, *figures, age, worth)
 
 
 def roster_entries(state: SeasonState) -> Iterator[Entry]:

@@ -1,34 +1,37 @@
-"""An offseason laid out for its page: the announcer's calls, a team's odds, and how each team has moved."""
+"""An offseason laid out for its page: a team's turn, the league's news, and how each team has moved."""
 
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import get_args
+from functools import cached_property
 
 from games.display.leagues.badges import Badge
-from games.engine.club import record_text
-from games.season.history.awards import season_awards
-from games.season.offseason.announcer import Call, OffseasonAnnouncer
-from games.season.offseason.charts import PICKS, POINTS_A_WIN, OffseasonChart
-from games.season.offseason.choices import coaching_chart, need_of, pick_chart
-from games.season.offseason.facts import POINT, UNITS, Cause, Coaching, Offseason, Risk, TeamOffseason, Unit
+from games.display.stars import Rated, in_stars, rated
+from games.engine.club import POINT, POINTS_A_WIN, record_text
+from games.season.offseason.book import on_offer
+from games.season.offseason.facts import Arrival, Cause, Offseason, Step, TeamOffseason
 from games.season.offseason.strength import RATED_GAMES, rated_wins
-from games.selectors.leagues.roster_sources import league_roster
+from games.season.offseason.turns import offer_stands
+from games.season.players.ageing import prime
+from games.season.players.depth import with_job
+from games.season.players.worth import JOBS, Strength, age_of, job_of, worth_of
 from games.selectors.leagues.state import SeasonState
+from games.telling.stored.roster import Player
 from games.words import the
 
-RISKS: dict[Risk, str] = {"safe": "A safe pick", "gamble": "A gamble"}
-COACHINGS: dict[Coaching, str] = {"keep": "Keep the coach", "replace": "Hire a new coach"}
 _CAUSES: dict[Cause, str] = {
+    "age": "A year older",
     "departure": "Leaves",
     "pick": "Draft pick",
-    "newcomer": "Takes over",
+    "newcomer": "Joins",
+    "trade": "Trade for",
+    "depth": "Filling the roster",
     "coach": "Coach",
     "camp": "Training camp",
-    "time": "A year on",
+    "time": "The rest of the team",
     "rivals": "The other teams' moves",
 }
-_LEAGUE_NEWS = 4  # calls of one kind about other teams
-_FIRST_PICKS = 3
+_NEWS = 6  # lines of one kind
+_CHOICES = 14  # of the prospects or of those let go, before the rest are folded away
+_YEARS_AHEAD, _PLAIN_CHANGE = 2, 0.08
 
 
 @dataclass(frozen=True)
@@ -38,159 +41,139 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Odds:
-    key: str
-    name: str
-    average: Amount
-    outcomes: list[tuple[Amount, str]]  # each with its chance
+class Candidate:
+    player: Rated
+    worth: str  # for a prospect, the scouts' range
+    arc: str
+    rival: str  # the team's best other player with his job
 
 
 @dataclass(frozen=True)
-class OffseasonStep:
-    """One line of a team's account."""
-
-    what: str
-    name: str
-    dice: str
-    amounts: list[Amount]
+class Turn:
+    step: Step
+    steps_taken: int
+    candidates: list[Candidate]
+    more: list[Candidate]
+    offer: tuple[Badge, Rated, Rated] | None  # who makes it, whom they give, and whom they want
 
 
 @dataclass(frozen=True)
 class TeamReport:
-    place: int
     team: Badge
     record: str
     rating: str  # for the next season
     amounts: list[Amount]
-    verdict: str
-    choices: str
-    steps: list[OffseasonStep]
+    steps: list[tuple[str, list[Amount]]]
     farewells: list[str]
     arrivals: list[str]
-    has_chosen: bool
 
 
 class OffseasonReport:
     """`own` is the code of the team whose news comes first, if there is one."""
 
     def __init__(self, state: SeasonState, offseason: Offseason, teams: dict[str, Badge], own: str) -> None:
-        self._state, self._offseason, self._teams = state, offseason, teams
-        self._own = next((team for team in offseason.teams if team.code == own), None)
-        self._others = [team for team in offseason.teams if team is not self._own]
+        self._state, self._offseason, self._own = state, offseason, own
+        joining = {team.code: team.joining for team in offseason.teams if team.joining}
+        self.badges = teams | {code: Badge(club, club.nickname, lambda _: "") for code, club in joining.items()}
         self.in_units = state.season.rules.matchup  # the printed scoresheet knows only wins
-        announcer = OffseasonAnnouncer(
-            offseason, {code: team.name for code, team in teams.items()}, state.season.toss_seed
+        self.measure = "points a game" if self.in_units else f"wins per {RATED_GAMES} games"
+        self.columns = ["Offense", "Defense"] if self.in_units else ["Wins"]
+
+    @cached_property
+    def teams(self) -> dict[str, TeamReport]:
+        return {team.code: self._team(team) for team in self._offseason.teams}
+
+    @property
+    def own(self) -> TeamReport | None:
+        return self.teams.get(self._own)
+
+    @property
+    def own_players(self) -> list[tuple[Rated, Amount]]:
+        """The best first, each with what the year has done to his worth."""
+        team = self._offseason.team(self._own)
+        players = sorted((player for player in team.roster if job_of(player) in JOBS), key=worth_of, reverse=True)
+        return [(rated(player), _signed(team.growth.get(player.id, 0) / POINT)) for player in players]
+
+    @property
+    def retirements(self) -> list[tuple[Rated, Badge]]:
+        """The biggest names."""
+        gone = [(each.player, team.code) for team in self._offseason.teams for each in team.departures if each.retires]
+        named = sorted(((player, code) for player, code in gone if player), key=lambda each: -worth_of(each[0]))
+        return [(rated(player), self.badges[code]) for player, code in named[:_NEWS]]
+
+    @property
+    def first_picks(self) -> list[tuple[int, Player, Badge]]:
+        picks = [(each.pick, each.player, team) for each, team in self._arrivals() if each.pick]
+        return sorted(picks, key=lambda pick: pick[0])[:_NEWS]
+
+    @property
+    def signings(self) -> list[tuple[Rated, Badge, Badge]]:
+        """The biggest names, each with the team that he left and the one that he joins."""
+        moves = sorted(
+            (each for each in self._arrivals() if each[0].came_from), key=lambda each: -worth_of(each[0].player)
         )
-        self.awards = self._awards(announcer)
-        self.own_departures = announcer.departures(self._own) if self._own else []
-        self.departures = self._departures(announcer)
-        self.own_draft: list[Call] = []
-        self.draft = [announcer.on_the_clock()]
-        if offseason.drafted:
-            self.own_draft = [announcer.pick(self._own), *announcer.signings(self._own)] if self._own else []
-            self.draft = self._draft(announcer)
-        self.teams = [self._team(place, team, announcer) for place, team in enumerate(offseason.teams, 1)]
-        self.own = self.teams[offseason.place_of(own)] if self._own else None
+        return [(rated(each.player), self.badges[each.came_from], team) for each, team in moves[:_NEWS]]
 
-    @property
-    def measure(self) -> str:
-        return "points a game" if self.in_units else f"wins per {RATED_GAMES} games"
+    def turn(self, code: str) -> Turn | None:
+        offseason = self._offseason
+        if code not in offseason.turns:
+            return None
+        team, step = offseason.team(code), offseason.turns[code]
+        candidates = [self._candidate(team, player, step) for player in on_offer(offseason, team, step)]
+        offer = None
+        if team.offer and offer_stands(offseason, team):
+            players = {each.id: rated(each) for each in (*offseason.team(team.offer.team).roster, *team.roster)}
+            offer = self.badges[team.offer.team], players[team.offer.gives], players[team.offer.wants]
+        return Turn(step, team.steps_taken, candidates[:_CHOICES], candidates[_CHOICES : 3 * _CHOICES], offer)
 
-    @property
-    def columns(self) -> list[str]:
-        return ["Offense", "Defense"] if self.in_units else ["Wins"]
+    def _candidate(self, team: TeamOffseason, player: Player, step: Step) -> Candidate:
+        job, shown = job_of(player), rated(player)
+        worth = shown.worth
+        if step == "pick":
+            seen = next(each for each in self._offseason.prospects if each.player.id == player.id)
+            worth = in_stars((seen.low + seen.high) / 2, job, f"{seen.low:.1f} to {seen.high:.1f}")
+        others = with_job((each for each in team.roster if each.id not in team.free), job)
+        rival = f"{others[0].name}, {age_of(others[0])}: {worth_of(others[0]):.1f}" if others else "nobody"
+        change = prime(job, age_of(player) + _YEARS_AHEAD) - prime(job, age_of(player))
+        arc = "rising" if change > _PLAIN_CHANGE else "fading" if change < -_PLAIN_CHANGE else ""
+        return Candidate(shown, worth, "" if step == "pick" else arc, rival)
 
-    @property
-    def need(self) -> Unit | None:
-        return need_of(self._own) if self._own else None
+    def _arrivals(self) -> list[tuple[Arrival, Badge]]:
+        return [(each, self.badges[team.code]) for team in self._offseason.teams for each in team.arrivals]
 
-    def pick_odds(self) -> list[Odds]:
-        assert self._own
-        return [
-            self._odds(f"{unit}-{risk}", f"{RISKS[risk]} on {unit}", pick_chart(self._offseason, self._own, unit, risk))
-            for unit in UNITS
-            for risk in PICKS
-        ]
-
-    def coach_odds(self) -> list[Odds]:
-        assert self._own
-        return [self._odds(each, COACHINGS[each], coaching_chart(self._own, each)) for each in get_args(Coaching)]
-
-    def _awards(self, announcer: OffseasonAnnouncer) -> list[Call]:
-        state = self._state
-        calls = [announcer.opening(state.season.label, state.champion)]
-        for award in season_awards(state.results, state.appearances):
-            calls.append(announcer.award(award.title, award.winner.name, award.winner.club.code))
-        return calls
-
-    def _departures(self, announcer: OffseasonAnnouncer) -> list[Call]:
-        """The biggest names: passers first, and the best teams' before the others'."""
-        starters = [(team, each) for team in reversed(self._others) for each in team.departures if each.job]
-        starters.sort(key=lambda starter: (not starter[1].player, starter[1].job != "passer"))
-        return [announcer.departure(team, departure) for team, departure in starters[:_LEAGUE_NEWS]]
-
-    def _draft(self, announcer: OffseasonAnnouncer) -> list[Call]:
-        calls = [announcer.pick(team) for team in self._offseason.teams[:_FIRST_PICKS] if team is not self._own]
-        signed = [(team, arrival) for team in self._others for arrival in team.arrivals]
-        passers = [(team, each) for team, each in signed if each.came_from and each.player.position == "QB"]
-        coaches = [(team, each) for team, each in signed if each.replaces and each.player.position == "HC"]
-        for team, arrival in (*passers[: _LEAGUE_NEWS // 2], *coaches[: _LEAGUE_NEWS // 2]):
-            calls.append(Call(announcer.arrival(team, arrival)))
-        return [*calls, announcer.extremes()]
-
-    def _team(self, place: int, team: TeamOffseason, announcer: OffseasonAnnouncer) -> TeamReport:
-        wins, record = rated_wins(team.strength), self._state.standings.teams[team.code].record
+    def _team(self, team: TeamOffseason) -> TeamReport:
+        wins, row = rated_wins(team.strength), self._state.standings.teams.get(team.code)
+        steps = []
+        for move in team.moves:
+            steps.append((f"{_CAUSES[move.cause]}: {move.name}".removesuffix(": "), self._amounts(move.change)))
         return TeamReport(
-            place=place,
-            team=self._teams[team.code],
-            record=str(record) if record.games else "",
+            team=self.badges[team.code],
+            record="new" if row is None else str(row.record) if row.record.games else "",
             rating=record_text(wins, RATED_GAMES - wins, 0),
-            amounts=self._amounts(team.change.offense, team.change.defense),
-            verdict=announcer.verdict(team) if team.played else "",
-            choices=_choices_text(team),
-            steps=[
-                OffseasonStep(
-                    _CAUSES[move.cause], move.name, move.dice, self._amounts(move.change.offense, move.change.defense)
-                )
-                for move in team.moves
+            amounts=self._amounts(team.change),
+            steps=steps,
+            farewells=[
+                f"{each.player.name} (retires)" if each.retires else each.player.name
+                for each in team.departures
+                if each.player
             ],
-            farewells=self._farewells(team),
-            arrivals=[
-                f"{each.player.name}, {each.player.position}".removesuffix(", ")
-                + (f" (from {the(self._teams[each.came_from].name)})" if each.came_from else "")
-                for each in team.arrivals
-            ],
-            has_chosen=team.choices is not None,
+            arrivals=[self._arrival(each) for each in team.arrivals],
         )
 
-    def _farewells(self, team: TeamOffseason) -> list[str]:
-        """With those who have made way for a draft pick or a new coach."""
-        gone = {each.player.id: (each.player.name, each.retires) for each in team.departures if each.player}
-        replaced = {arrival.replaces for arrival in team.arrivals}
-        for player in league_roster(self._state, team.code):
-            if player.id in replaced:
-                gone.setdefault(player.id, (player.name, False))
-        return [f"{name} ({'retires' if retires else 'moves on'})" for name, retires in gone.values()]
+    def _arrival(self, arrival: Arrival) -> str:
+        player = f"{arrival.player.name}, {arrival.player.position}".removesuffix(", ")
+        if arrival.came_from:
+            return f"{player} (from {the(self.badges[arrival.came_from].name)})"
+        return f"{player} (pick {arrival.pick})" if arrival.pick else player
 
-    def _odds(self, key: str, name: str, chart: OffseasonChart) -> Odds:
-        outcomes = [(self._amount(POINT * points), f"{float(chance):.0%}") for points, chance in chart.odds.items()]
-        return Odds(key, name, self._amount(POINT * chart.average), outcomes)
-
-    def _amounts(self, offense: int, defense: int) -> list[Amount]:
+    def _amounts(self, change: Strength) -> list[Amount]:
         if self.in_units:
-            return [self._amount(offense), self._amount(defense)]
-        return [self._amount(offense + defense)]
-
-    def _amount(self, tenths: int | Fraction) -> Amount:
-        size = round(float(tenths) / (POINT if self.in_units else POINT * POINTS_A_WIN), 1)
-        if not size:
-            return Amount("0", "")
-        return Amount(f"+{size:g}", "good") if size > 0 else Amount(f"−{-size:g}", "bad")
+            return [_signed(change.offense / POINT), _signed(change.defense / POINT)]
+        return [_signed(change.margin / POINT / POINTS_A_WIN)]
 
 
-def _choices_text(team: TeamOffseason) -> str:
-    if not team.played:
-        return ""
-    who = "Their own choices" if team.choices else "The book's choices"
-    risk, coaching = RISKS[team.played.risk].lower(), COACHINGS[team.played.coaching].lower()
-    return f"{who}: {risk} on {team.played.unit}, and {coaching}."
+def _signed(amount: float) -> Amount:
+    size = round(amount, 1)
+    if not size:
+        return Amount("0", "")
+    return Amount(f"+{size:g}", "good") if size > 0 else Amount(f"−{-size:g}", "bad")

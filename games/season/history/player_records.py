@@ -52,6 +52,8 @@ class Stint(Struct, frozen=True, array_like=True, omit_defaults=True):
     playoffs: Totals = NOTHING
     weekly_awards: int = 0
     awards: tuple[str, ...] = ()
+    age: int | None = None  # as is the next, none for a player who ended the season on no roster
+    worth: float | None = None
 
 
 def book_with(

@@ -1,1 +1,1 @@
-"""What happens between two seasons: departures, a draft and coaching changes, all rolled with dice."""
+"""What happens between two seasons: a year's ageing, whom each team keeps, a draft and a signing."""

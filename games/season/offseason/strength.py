@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from games.engine.club import POINTS_LIMIT, Club
+from games.engine.club import POINT, POINTS_A_WIN, POINTS_LIMIT, Club
 from games.engine.matchup import league_average, net_points_for, pace, power
-from games.season.offseason.charts import POINTS_A_WIN
-from games.season.offseason.facts import POINT, Offseason, Strength
+from games.season.offseason.facts import Offseason
+from games.season.players.worth import Strength
 from games.season.standings import Record
 
 RATED_GAMES = 16
@@ -37,7 +37,7 @@ def rated_wins(strength: Strength) -> int:
 
 def rated_after(clubs: Collection[Club], offseason: Offseason) -> list[Club]:
     strengths, scoring = {team.code: team.strength for team in offseason.teams}, _scoring_level(clubs)
-    return [with_strength(club, strengths[club.code], scoring) for club in clubs]
+    return [with_strength(club, strengths[club.code], scoring) if club.code in strengths else club for club in clubs]
 
 
 def _scoring_level(clubs: Collection[Club]) -> tuple[int, int]:
@@ -59,6 +59,7 @@ def with_strength(club: Club, strength: Strength, scoring: tuple[int, int]) -> C
         points_for=_points((total + net) / 2),
         points_against=_points((total - net) / 2),
         league_scoring=scoring,
+        shift=(0, 0),
     )
 
 

@@ -64,12 +64,6 @@ def open_roles(roster: Roster) -> list[Role]:
     return [role for role in ROLES if role not in filled]
 
 
-def usual_player(role: Role, maker: NameMaker) -> Player:
-    """A made-up man with a starter's shares in this role."""
-    position, shares = next((position, shares) for position, shares in _SQUAD if shares[0].role == role)
-    return maker.player(position, shares)
-
-
 def filled_out(roster: Roster, maker: NameMaker) -> Roster:
     """The roster with made-up men in every role that has nobody. Those who are on it stay as they are."""
     wanted, players = open_roles(roster), list(roster)

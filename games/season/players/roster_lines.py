@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games.errors import InputError
 from games.season.players.player_ids import new_player_id
+from games.season.players.worth import JOBS, age_of, job_of, stars_for, worth_for, worth_of
 from games.telling.stored.hashing import stable_bytes
 from games.telling.stored.names import SUFFIXES
 from games.telling.stored.roster import ROSTER_LIMIT, Lineup, Player, Role, Roster, Share
@@ -20,7 +21,7 @@ SCORING_ROLES: tuple[Role, ...] = ("rusher", "receiver")  # those whose touchdow
 POSITIONS = ("QB", "RB", "FB", "WR", "TE", "K", "P", "KR", "DL", "LB", "DB", "HC")
 LINE_LIMIT = 180
 
-_ONE_MAN_ROLES: tuple[Role, ...] = ("coach", "passer", "kicker", "punter")
+ONE_MAN_ROLES: tuple[Role, ...] = ("coach", "passer", "kicker", "punter")
 _USUAL_POSITIONS: dict[Role, str] = {
     "coach": "HC",
     "passer": "QB",
@@ -46,6 +47,8 @@ class RosterLine(Struct, frozen=True):
     scores: int | None = None
     sideline: bool = False  # it follows from his position, and is not his main job
     player: str = ""  # the id of the player whose line this was, before any change of name
+    age: int | None = None  # where it is to be changed, as is the next
+    stars: int | None = None
 
 
 def lines_of(roster: Roster) -> list[RosterLine]:
@@ -131,7 +134,7 @@ def _with_shares(lines: list[RosterLine]) -> list[RosterLine]:
 
 
 def _open_share(line: RosterLine, place: int, given: list[int]) -> int:
-    if line.role in _ONE_MAN_ROLES and place:
+    if line.role in ONE_MAN_ROLES and place:
         return 0
     share = _DEPTH_CHART[min(place, len(_DEPTH_CHART) - 1)]
     if any(given):
@@ -205,4 +208,10 @@ def _edited(player: Player, lines: list[RosterLine]) -> Player:
     for line in lines:
         share = had.get(line.role, Share(line.role))
         shares.append(replace(share, plays=line.plays or 0, scores=line.scores or 0))
-    return replace(player, name=lines[0].name, position=position, shares=tuple(shares))
+    player = replace(player, name=lines[0].name, position=position, shares=tuple(shares))
+    age, stars, job = lines[0].age, lines[0].stars, job_of(player)
+    if age and age != age_of(player):
+        player = replace(player, age=age, peak=None)
+    if stars and job in JOBS and stars != stars_for(worth_of(player), job):
+        player = replace(player, worth=worth_for(stars, job), passing=None, run_gain=None, peak=None)
+    return player

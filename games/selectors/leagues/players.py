@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
 from games.models import League, PlayerCareer
 from games.season.history.fame import FAME_TO_ENTER
 from games.season.history.player_records import PlayerBook, Stint, book_with, stints
-from games.season.players.player_ids import league_id
+from games.season.players.worth import age_of, worth_of
+from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.roster import Player
 from games.telling.stored.totals import Totals
@@ -27,25 +29,30 @@ def player_book_so_far(league: League, latest: SeasonState) -> PlayerBook:
 def career_so_far(league: League, latest: SeasonState, player: str) -> list[Stint]:
     """Oldest first."""
     past = league.player_careers.filter(player=player).values_list("stints", flat=True).first() or ()
-    now = stints(latest.results, latest.appearances, decided=latest.counted_games_over, only=player)
-    return [*past, *now.get(player, ())]
+    return [*past, *stints_in(latest, player).get(player, ())]
 
 
 def rostered(state: SeasonState, player: str) -> dict[str, Player]:
     """The man with this id in the league, by the code of each team that has him."""
-    return {
-        code: each
-        for code, club in state.clubs.items()
-        for each in state.roster(code)
-        if league_id(each.id, club, state.season.year) == player
-    }
+    return {code: each for code in state.clubs for each in league_roster(state, code) if each.id == player}
 
 
-def hall_members(league: League) -> QuerySet[PlayerCareer]:
-    return league.player_careers.filter(fame__gte=FAME_TO_ENTER).order_by("-fame", "player")
+def stints_in(state: SeasonState, only: str | None = None) -> dict[str, list[Stint]]:
+    """A season's, by player, each with his age and worth."""
+    players = {player.id: player for code in state.clubs for player in league_roster(state, code)}
+    found = stints(state.results, state.appearances, decided=state.counted_games_over, only=only)
+    for key in found.keys() & players.keys():
+        age, worth = age_of(players[key]), worth_of(players[key])
+        found[key] = [replace(stint, age=age, worth=worth) for stint in found[key]]
+    return found
 
 
-def hall_contenders(league: League, playing: Iterable[str]) -> QuerySet[PlayerCareer]:
-    """Those of these players who have some fame, and not yet enough."""
-    careers = league.player_careers.filter(fame__range=(1, FAME_TO_ENTER - 1), player__in=["", *playing])
+def hall_members(league: League, not_yet: Iterable[str]) -> QuerySet[PlayerCareer]:
+    careers = league.player_careers.filter(fame__gte=FAME_TO_ENTER).exclude(player__in=["", *not_yet])
     return careers.order_by("-fame", "player")
+
+
+def hall_contenders(league: League, playing: Iterable[str], *, must_retire: bool) -> QuerySet[PlayerCareer]:
+    """Those of these players who have some fame, and are not yet in."""
+    careers = league.player_careers.filter(fame__gt=0, player__in=["", *playing]).order_by("-fame", "player")
+    return careers if must_retire else careers.filter(fame__lt=FAME_TO_ENTER)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.models import Season
+from games.nfl.careers import with_ratings
 from games.nfl.real_players import real_key
 from games.season.players.player_ids import league_id
 from games.selectors.leagues.state import SeasonState
@@ -23,8 +24,11 @@ def teams_without_real_rosters(state: SeasonState) -> list[str]:
 
 def league_roster(state: SeasonState, team: str) -> Roster:
     """With each man under the id that the league knows him by, so that his career follows him wherever he goes."""
-    club, year = state.clubs[team], state.season.year
-    return tuple(replace(player, id=league_id(player.id, club, year)) for player in state.roster(team))
+    return in_league(state.roster(team), state.clubs[team], state.season.year)
+
+
+def in_league(roster: Roster, club: Club, year: int | None) -> Roster:
+    return tuple(replace(with_ratings(player, club.season), id=league_id(player.id, club, year)) for player in roster)
 
 
 def season_lineups(season: Season) -> dict[Club, Lineup]:

@@ -45,7 +45,14 @@ def create_league(
 
 
 def start_next_season(
-    *, owner: User, season_id: str, version: int, plan: Plan, scope: Scope, after_offseason: bool = False
+    *,
+    owner: User,
+    season_id: str,
+    version: int,
+    plan: Plan,
+    scope: Scope,
+    after_offseason: bool = False,
+    rng: Random | None = None,
 ) -> Season:
     """Close a finished season for good, and open the next under the same house rules.
 
@@ -67,7 +74,7 @@ def start_next_season(
         add_to_history(season.league, edit.state)
         season.league.save(update_fields=["history"])
         plan = replace(plan, lineups=_carried_over(edit.state, plan) | plan.lineups)
-        return _open_season(season.league, season.number + 1, plan, season.rules, scope, None)
+        return _open_season(season.league, season.number + 1, plan, season.rules, scope, rng)
 
 
 def _carried_over(state: SeasonState, plan: Plan) -> dict[str, Lineup]:

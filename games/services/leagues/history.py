@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from games.models import League, PlayerCareer
 from games.season.history.fame import fame
-from games.season.history.player_records import book_with, stints
+from games.season.history.player_records import book_with
 from games.season.history.results import summarise
 from games.season.history.totals import extended
+from games.selectors.leagues.players import stints_in
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.totals import NOTHING, added
 
 
 def add_to_history(league: League, state: SeasonState) -> None:
     """Add a finished season to its players' careers and its league's history. The caller saves league and season."""
-    results, new = state.results, stints(state.results, state.appearances, decided=True)
+    results, new = state.results, stints_in(state)
     careers = {each.player: each for each in league.player_careers.filter(player__in=new)}
     before = {player: career.totals for player, career in careers.items()}
     book = book_with(league.history.players, results, state.appearances, before)

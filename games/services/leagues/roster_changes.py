@@ -8,17 +8,20 @@ from msgspec.structs import replace
 from games import access
 from games.engine.club import Club, PlayStyle
 from games.errors import InputError
+from games.nfl.careers import with_ratings
 from games.nfl.real_players import real_key, roster_of
 from games.season.players.made_up import NameMaker, filled_out
 from games.season.players.player_ids import is_real, league_id
-from games.season.players.roster_lines import RosterLine, lines_of, roster_from, same_roster
+from games.season.players.roster_lines import RosterLine, roster_from, same_roster
+from games.season.players.trading import with_someone_in_each_role
+from games.season.players.worth import Strength, change_by_edit, shifted, strength_in
 from games.selectors.leagues.roster_sources import invented_teams, league_roster, teams_without_real_rosters
 from games.selectors.leagues.state import SeasonState
 from games.services import writing
-from games.services.leagues.changing import changing, changing_as_member
+from games.services.leagues.changing import changing_as_member
 from games.services.leagues.season_edit import SeasonEdit
-from games.telling.stored.roster import Lineup, Player, Roster
-from games.words import the, the_capital
+from games.telling.stored.roster import Lineup, Player
+from games.words import the
 from hmf.accounts.models import User
 
 NOT_YOURS = "Only the commissioner and a team's own manager can change its roster and its colours."
@@ -26,14 +29,18 @@ NOT_YOURS = "Only the commissioner and a team's own manager can change its roste
 
 def set_roster(*, owner: User, season_id: str, team: str, lines: Sequence[RosterLine]) -> None:
     with _editing(owner, season_id, team) as edit:
-        before = edit.state.roster(team)
-        roster = roster_from(lines, before, writing.server_dice(), _could_join(edit.state, team, lines))
+        before = tuple(with_ratings(player, edit.state.clubs[team].season) for player in edit.state.roster(team))
+        known = list(_could_join(edit.state, team, lines))
+        roster = roster_from(lines, before, writing.server_dice(), known)
         for player, club in _with_other_teams(edit.state, team, roster).items():
             raise InputError(
                 f"{player.name} plays for {the(club.nickname)}, so nothing was saved. "
                 "Take him off this roster, or trade him here first."
             )
-        _keep(edit, team, roster)
+        if not same_roster(roster, before):
+            ids = {player.id for player in (*before, *known)}
+            change = change_by_edit(before, roster, [player for player in roster if player.id not in ids])
+            edit.set_team(shifted(edit.state.clubs[team], change), Lineup(roster=roster))
 
 
 def set_colours(*, owner: User, season_id: str, team: str, primary: str, secondary: str, style: PlayStyle = "") -> None:
@@ -46,22 +53,6 @@ def set_colours(*, owner: User, season_id: str, team: str, primary: str, seconda
             edit.season.changes = replace(waiting, clubs=tuple(map(dressed, waiting.clubs)))
 
 
-def move_player(*, owner: User, season_id: str, player_id: str, team: str, to_team: str) -> None:
-    """He takes his roles, his shares and his career with him."""
-    with changing(owner, season_id) as edit:
-        state = edit.state
-        leaving, joining = state.roster(team), state.roster(to_team)
-        player = next((each for each in leaving if each.id == player_id), None)
-        if player is None:
-            raise InputError("That player is no longer with this team.")
-        moved = league_roster(state, team)[leaving.index(player)]
-        if any(each.id == moved.id or each.name.casefold() == player.name.casefold() for each in joining):
-            raise InputError(f"{the_capital(state.clubs[to_team].nickname)} already have {player.name}.")
-        rng, staying = writing.server_dice(), tuple(each for each in leaving if each is not player)
-        _keep(edit, team, roster_from(_with_someone_in_each_role(staying), staying, rng))
-        _keep(edit, to_team, roster_from(_with_someone_in_each_role((*joining, moved)), (*joining, moved), rng))
-
-
 def make_up_rosters(*, owner: User, season_id: str, team: str = "") -> None:
     """Fill the empty roles of one invented team, or of them all."""
     with _editing(owner, season_id, team) as edit:
@@ -69,7 +60,7 @@ def make_up_rosters(*, owner: User, season_id: str, team: str = "") -> None:
         maker = NameMaker(writing.server_dice(), (each.name for code in state.clubs for each in state.roster(code)))
         for code in invented_teams(state):
             if team in ("", code):
-                _keep(edit, code, filled_out(state.roster(code), maker))
+                edit.set_team(state.clubs[code], Lineup(roster=filled_out(state.roster(code), maker)))
 
 
 def use_real_rosters(*, owner: User, season_id: str, team: str = "") -> None:
@@ -81,13 +72,16 @@ def use_real_rosters(*, owner: User, season_id: str, team: str = "") -> None:
 def give_real_rosters(edit: SeasonEdit, teams: Iterable[str]) -> None:
     """A player who has been traded stays with his new team."""
     for code in teams:
-        key = real_key(edit.state.clubs[code])
-        real = roster_of(Lineup(real=key))
-        if traded := _with_other_teams(edit.state, code, real):
-            rest = tuple(player for player in real if player not in traded)
-            _keep(edit, code, roster_from(_with_someone_in_each_role(rest), rest, writing.server_dice()))
-        elif key:
-            _set_lineup(edit, code, Lineup(real=key))
+        club, before = edit.state.clubs[code], league_roster(edit.state, code)
+        lineup = Lineup(real=real_key(club))
+        if not lineup.real:
+            continue
+        if traded := _with_other_teams(edit.state, code, roster_of(lineup)):
+            lineup = Lineup(
+                roster=with_someone_in_each_role([each for each in roster_of(lineup) if each not in traded])
+            )
+        change = strength_in(roster_of(lineup)) - strength_in(before) if before else Strength()
+        edit.set_team(shifted(club, change), lineup)
 
 
 @contextmanager
@@ -121,24 +115,6 @@ def _real_ids(club: Club) -> set[str]:
     return {player.id for player in roster_of(Lineup(real=real_key(club)))}
 
 
-def _keep(edit: SeasonEdit, team: str, roster: Roster) -> None:
-    if not same_roster(roster, edit.state.roster(team)):
-        _set_lineup(edit, team, Lineup(roster=roster))
-
-
-def _set_lineup(edit: SeasonEdit, team: str, lineup: Lineup) -> None:
-    if edit.season.offseason:
-        raise InputError("The offseason has been rolled for these rosters. Change them once the next season starts.")
-    edit.season.lineups = edit.season.lineups | {team: lineup}
-
-
-def _with_someone_in_each_role(roster: Roster) -> list[RosterLine]:
-    """Where only spare men are left in a role, their shares are opened, so that the first steps up."""
-    lines = lines_of(roster)
-    busy = {line.role for line in lines if line.plays}
-    return [line if line.role in busy else replace(line, plays=None, scores=None) for line in lines]
-
-
 def _could_join(state: SeasonState, team: str, lines: Sequence[RosterLine]) -> Iterator[Player]:
     """Whom a name that is new to this team may mean.
 
@@ -149,7 +125,8 @@ def _could_join(state: SeasonState, team: str, lines: Sequence[RosterLine]) -> I
     taken = {player.id for players in rostered.values() for player in players}
     for each in state.appearances:
         if each.player and each.player not in taken:
-            yield Player(each.player, each.line.name, each.line.position, ())
+            let_go = Player(each.player, each.line.name, each.line.position, ())
+            yield with_ratings(let_go, each.game.club.season)
     for code, players in rostered.items():
         yield from (player for player in players if code != team and (is_real(player.id) or player.id in shown))
     yield from roster_of(Lineup(real=real_key(state.clubs[team])))

@@ -16,6 +16,7 @@ from games.season.plan import HouseRules, Scope
 from games.selectors.leagues.briefings import Briefer
 from games.selectors.leagues.state import SeasonState
 from games.services.games import RESULT_FIELDS, insert_games
+from games.telling.stored.roster import Lineup
 
 NO_PLAYOFF_TIE = "A playoff game cannot end in a tie. Play overtime until one team wins."
 _CHANGING = (
@@ -69,11 +70,19 @@ class SeasonEdit:
         self.state.results_changed()
 
     def set_ratings(self, clubs: Iterable[Club]) -> None:
-        """Games that have been played keep their edges."""
+        """Games that have been played or begun keep their edges."""
         self.set_clubs(clubs)
         self.season.forecast = None
         for fixture in self.state.unplayed:
             self.rate(fixture)
+
+    def set_team(self, club: Club, lineup: Lineup) -> None:
+        """Its players and its strength, from its next game."""
+        if self.season.offseason:
+            raise InputError("The offseason has begun for these rosters. Change them once the next season starts.")
+        self.season.lineups = self.season.lineups | {club.code: lineup}
+        if club != self.state.clubs[club.code]:
+            self.set_ratings(club if each.code == club.code else each for each in self.season.clubs)
 
     def set_terms(self, rules: HouseRules, scope: Scope) -> None:
         """Playoffs that would now be drawn otherwise are drawn again, so none of their games may have begun."""
@@ -86,6 +95,8 @@ class SeasonEdit:
             self.remove([fixture for fixture in self.fixtures if fixture.playoff])
 
     def rate(self, fixture: Fixture) -> None:
+        if fixture.game_id:
+            return
         clubs = self.state.clubs
         away, home = clubs[fixture.away], clubs[fixture.home]
         fixture.setup = self.season.rules.setup(
@@ -143,7 +154,7 @@ class SeasonEdit:
         self.when_saving(games.only("pk").delete)
         for fixture in fixtures:
             fixture.game_id = None
-            self.touch(fixture)
+            self.rate(fixture)
 
     def remove(self, fixtures: list[Fixture]) -> None:
         self.when_saving(Fixture.objects.filter(pk__in=[fixture.pk for fixture in fixtures]).delete)

@@ -16,9 +16,11 @@ _NAMED_PART: dict[Role, tuple[float, ...]] = {
     "sacker": (0, 0.27, 0.45, 0.6, 0.7, 0.78, 0.85, 0.9, 0.95, 1),
     "interceptor": (0, 0.3, 0.52, 0.68, 0.8, 0.88, 0.95, 1),
 }
+_FEWEST_NAMED = 0.3
 _PASSER_ALONE = 0.12  # of the carries, on a roster with no back
 _CATCH_GAINS = {"WR": 13.5, "TE": 11.0, "RB": 8.0, "FB": 7.5}  # for a player who has no rating
 _USUAL_CATCH = 11.0
+_RUN_FOR_A_POINT, _USUAL_BACK = 0.5, 0.8  # yards a carry for each point of worth, and the worth that gains the usual
 # The real table shares out unlisted receivers' catches in proportion, which flatters the stars. These go evenly.
 _UNLISTED_CATCHES = 0.06
 
@@ -66,8 +68,10 @@ def crew_of(roster: Roster, kind: PlayKind, on_field: OnField, usual_run: float)
 
 def _named_part(players: list[Player], role: Role, on_field: OnField) -> float:
     """The real table's shares of a defense's plays are of 100, and leave room for the unnamed."""
-    if role in ("sacker", "interceptor") and any(player.born for player in players):
-        return min(1, sum(plays_in(player, role) for player in players) / 100)
+    if role in ("sacker", "interceptor") and all(player.age for player in players):
+        named = sum(plays_in(player, role) for player in players) / 100
+        if named >= _FEWEST_NAMED:
+            return min(1, named)
     if role == "rusher" and players == [on_field.passer]:
         return _PASSER_ALONE
     parts = _NAMED_PART[role]
@@ -76,7 +80,11 @@ def _named_part(players: list[Player], role: Role, on_field: OnField) -> float:
 
 def _gain(player: Player | None, role: Role, usual_run: float) -> float:
     if role == "rusher":
-        return player.run_gain if player and player.run_gain else usual_run
+        if player and player.run_gain:
+            return player.run_gain
+        if player and player.worth is not None and player.position != "QB":
+            return usual_run + _RUN_FOR_A_POINT * (min(player.worth, 3) - _USUAL_BACK)
+        return usual_run
     if player is None:
         return _USUAL_CATCH
     return player.catch_gain or _CATCH_GAINS.get(player.position, _USUAL_CATCH)

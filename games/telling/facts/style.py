@@ -8,6 +8,7 @@ from games.telling.stored.roster import Player
 # The interceptions that the charts give a team in a game, and how many fewer for each of its marks.
 _CHART_INTERCEPTIONS, _FEWER_FOR_A_MARK = 0.67, 0.025
 _BY_THE_BOOK = 0.54
+_USUAL_PASSER, _BEST_PASSER = 2.4, 7  # their worth
 
 
 class Defense(Struct, frozen=True, kw_only=True):
@@ -40,10 +41,10 @@ class Style(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def passing(self, passer: Player | None) -> tuple[float, float, float]:
         """The yards, the completions and the interceptions of each attempt, with this passer."""
-        if passer is None or passer.passing is None:
-            return self.pass_gain, self.complete, self.picked
-        rated = passer.passing
-        return rated.gain, rated.complete / 100, rated.picked / 100
+        if passer and (rated := passer.passing):
+            return rated.gain, rated.complete / 100, rated.picked / 100
+        better = min(passer.worth, _BEST_PASSER) - _USUAL_PASSER if passer and passer.worth is not None else 0
+        return self.pass_gain + 0.3 * better, self.complete + 0.015 * better, self.picked * (1 - 0.1 * better)
 
 
 # For a game that is told with no styles.

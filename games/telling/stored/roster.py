@@ -10,11 +10,14 @@ Role = Literal["coach", "passer", "rusher", "receiver", "kicker", "punter", "ret
 ROSTER_LIMIT = 120
 SHARE_LIMIT = 9999
 ID_LIMIT = 60
+YOUNGEST, OLDEST = 16, 60
+MOST_WORTH = 20
 
 PlayerId = Annotated[str, Meta(min_length=1, max_length=ID_LIMIT)]
 PlayerName = Annotated[str, Meta(max_length=NAME_LIMIT, pattern=r"\S")]
 Position = Annotated[str, Meta(max_length=4)]
 Weight = Annotated[int, Meta(ge=0, le=SHARE_LIMIT)]
+Worth = Annotated[float, Meta(ge=0, le=MOST_WORTH)]  # points a game over a player signed off the street
 Gain = Annotated[float, Meta(ge=0.1, le=40)]  # yards a play
 
 
@@ -37,12 +40,13 @@ class Player(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, c
     name: PlayerName
     position: Position  # "QB", "RB", "FB", "WR", "TE" and so on, or empty
     shares: Annotated[tuple[Share, ...], Meta(max_length=9)]  # one for each of his roles
-    # The rest is known of real players. One who has no rating plays as his team does.
-    born: Annotated[int, Meta(ge=1, le=9999)] | None = None  # the year
-    worth: Annotated[float, Meta(ge=0, le=20)] | None = None  # points a game over a player signed off the street
+    # Where the rest is not known, he is an ordinary player, and plays as his team does.
+    age: Annotated[int, Meta(ge=YOUNGEST, le=OLDEST)] | None = None
+    worth: Worth | None = None
     passing: Passing | None = None
     run_gain: Gain | None = None
     catch_gain: Gain | None = None
+    peak: Worth | None = None  # in a dynasty: what he is worth in his prime. No page shows it.
 
 
 Roster = Annotated[tuple[Player, ...], Meta(max_length=ROSTER_LIMIT)]

@@ -107,6 +107,7 @@ _TEAMS = [
     ),
     Page("league-team", "team/", "leagues.franchises.team", Files("team", ("team", "page"))),
     Page("league-roster", "roster/", "leagues.players.roster_pages.roster", Files("roster", ("team",))),
+    Page("league-trades", "trades/", "leagues.players.trades.trades_page", NOT_PUBLISHED, "Trades"),
     Page("league-rivalry", "rivalry/", "leagues.franchises.rivalry", NOT_PUBLISHED),
 ]
 _HISTORY = [

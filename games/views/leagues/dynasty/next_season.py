@@ -13,7 +13,7 @@ from games.selectors.leagues.lookup import latest_season, reload
 from games.selectors.leagues.offseason import last_offseason_before, next_plan
 from games.services import writing
 from games.services.leagues.create import start_next_season
-from games.services.leagues.offseason import hold_draft
+from games.services.leagues.offseason import finish_offseason
 from games.services.leagues.real_schedule import plan_real_year, stand_in_notice
 from games.views import rates
 from games.views.caching import private_form
@@ -60,7 +60,7 @@ def _start(visit: Visit, form: NextSeasonForm) -> HttpResponse:
     after_offseason = form.cleaned_data["ratings"] == "offseason"
     is_news = after_offseason and not (season.offseason and season.offseason.drafted)
     if is_news:
-        hold_draft(owner=owner, season_id=season.pk)
+        finish_offseason(owner=owner, season_id=season.pk)
         reload(season, fields=["offseason", "lineups", "changes", "version"])
     plan, problem = _plan(visit, form)
     start_next_season(

@@ -11,14 +11,14 @@ from games.views.leagues.forms import ScopeForm, real_schedule_field
 
 
 class NextSeasonForm(ScopeForm):
-    ratings = forms.ChoiceField(label="Teams and ratings", widget=forms.RadioSelect)
+    ratings = forms.ChoiceField(label="Which teams?", widget=forms.RadioSelect)
     download = real_schedule_field()
 
     def __init__(self, data: Any, season: Season) -> None:
         clubs, scope = next_clubs(season), season.scope
         team = next((club.franchise for club in clubs if club.code == scope.team), "")
         initial = {
-            "ratings": "offseason" if season.offseason else "replay",
+            "ratings": "offseason" if season.offseason else "same",
             "team": team,
             "others": scope.others if team else "by-hand",
             "first_week": scope.first_week if scope.first_week > 1 else None,
@@ -29,9 +29,8 @@ class NextSeasonForm(ScopeForm):
         self.offer(clubs)
         self.real_year = next_real_year(season.clubs, season.year)
         ways = {
-            "replay": "The same teams, rated by their records in this replay",
-            "same": "The same teams, with the same ratings",
-            "offseason": "The same teams after the offseason, with the book making any choice still open",
+            "offseason": "After the offseason, with the book making any choice still open",
+            "same": "The same teams again, with the same players and ratings",
         }
         if self.real_year:
             ways["real"] = f"The real {self.real_year} season, with its own teams, divisions and length"

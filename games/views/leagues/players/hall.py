@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from games.display.leagues.players import deeds, honours
 from games.models import PlayerCareer
 from games.season.history import fame
+from games.selectors.leagues.offseason import is_a_dynasty
 from games.selectors.leagues.players import hall_contenders, hall_members
 from games.selectors.leagues.roster_sources import league_roster
 from games.views.leagues.visit import Visit, league_page
@@ -18,11 +19,14 @@ _CONTENDERS = 10
 def hall_of_fame(visit: Visit) -> HttpResponse:
     latest = visit.latest_state
     playing = {player.id for code in latest.clubs for player in league_roster(latest, code)}
-    page = visit.page_of(hall_members(visit.league))
+    must_retire = is_a_dynasty(visit.league)
+    page = visit.page_of(hall_members(visit.league, not_yet=playing if must_retire else ()))
+    contenders = hall_contenders(visit.league, playing, must_retire=must_retire)[:_CONTENDERS]
     context = {
         "page": page,
         "members": [_plaque(visit, career) | {"playing": career.player in playing} for career in page],
-        "contenders": [_plaque(visit, career) for career in hall_contenders(visit.league, playing)[:_CONTENDERS]],
+        "contenders": [_plaque(visit, career) for career in contenders],
+        "must_retire": must_retire,
         "rules": fame,
     }
     return visit.render("hall.html", "league-hall", context)

@@ -6,7 +6,9 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from games.display.leagues.career_plot import career_plot
 from games.display.leagues.players import figures_with_something, honours
+from games.display.stars import rated
 from games.season.history.awards import UNITS, players_of_the_week, season_awards
 from games.season.history.player_records import Stint
 from games.season.history.players import by_player, games_that_count
@@ -60,6 +62,8 @@ def player(visit: Visit) -> HttpResponse:
         "name": known.name,
         "position": known.position,
         "teams": teams,
+        "now": next(map(rated, with_teams.values()), None),
+        "arc": career_plot(career),
         "last_team": career[-1].nickname if career else "",
         "any_playoffs": playoffs != NOTHING,
         "figures": figures,

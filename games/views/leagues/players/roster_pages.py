@@ -5,14 +5,15 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from msgspec.structs import replace
 
 from games.display.depth_chart import ROLE_NAMES, borrowed_note, depth_chart
 from games.display.leagues.sources import rosters_text
+from games.display.leagues.trades import wins_in_words
+from games.display.stars import Rated, rated
 from games.engine.club import Club
-from games.errors import InputError
-from games.season.players.player_ids import league_id
 from games.season.players.roster_lines import SCORING_ROLES
-from games.selectors.leagues.roster_sources import invented_teams, teams_without_real_rosters
+from games.selectors.leagues.roster_sources import invented_teams, league_roster, teams_without_real_rosters
 from games.services.leagues import roster_changes as services
 from games.telling.stored.roster import Player, Role
 from games.views.caching import private_form
@@ -21,7 +22,6 @@ from games.views.leagues.actions import LeagueAction, league_action
 from games.views.leagues.visit import Visit, league_page, visit_to
 from games.views.roster_form import RosterEditor
 from games.views.shortcuts import player_or_404
-from games.words import the
 from hmf.shortcuts import UNPROCESSABLE, posted
 
 _SHOWN_ROLES: tuple[Role, ...] = ("coach", "passer", "rusher", "receiver")
@@ -31,8 +31,8 @@ _SHOWN_ROLES: tuple[Role, ...] = ("coach", "passer", "rusher", "receiver")
 def rosters(visit: Visit) -> HttpResponse:
     rows = []
     for code, team in sorted(visit.teams.items(), key=lambda entry: entry[1].name.casefold()):
-        chart = depth_chart(visit.state.roster(code))
-        first = [_linked(visit, team.club, chart[role][0].player) if role in chart else None for role in _SHOWN_ROLES]
+        chart = depth_chart(league_roster(visit.state, code))
+        first = [_linked(visit, chart[role][0].player) if role in chart else None for role in _SHOWN_ROLES]
         rows.append((team, first, visit.url("league-roster", team=team.club.franchise)))
     return visit.render("rosters.html", "league-rosters", {"rows": rows} | roster_notices(visit))
 
@@ -41,13 +41,14 @@ def rosters(visit: Visit) -> HttpResponse:
 def roster(visit: Visit) -> HttpResponse:
     club = club_asked_for(visit)
     chart = {
-        ROLE_NAMES[role]: (role in SCORING_ROLES, [(_linked(visit, club, each.player), each) for each in places])
-        for role, places in depth_chart(visit.state.roster(club.code)).items()
+        ROLE_NAMES[role]: (role in SCORING_ROLES, [(_linked(visit, each.player), each) for each in places])
+        for role, places in depth_chart(league_roster(visit.state, club.code)).items()
     }
     context = {
         "team": visit.teams[club.code],
         "chart": chart,
         "borrowed": borrowed_note(club, visit.state.lineup(club.code)),
+        "shift": wins_in_words(club.strength - replace(club, shift=(0, 0)).strength) if any(club.shift) else "",
         "edit_url": _may_edit(visit, club) and visit.url("league-edit-roster", team=club.franchise),
         "colours_url": _may_edit(visit, club) and visit.url("league-colours", team=club.franchise),
     }
@@ -79,26 +80,8 @@ def edit_roster(request: HttpRequest, pk: str) -> HttpResponse:
         "editor": editor,
         "team": visit.teams[club.code],
         "back": back,
-        "players": sorted(visit.state.roster(club.code), key=lambda player: player.name.casefold()),
-        "others": sorted((team for team in visit.teams.values() if team.club != club), key=lambda team: team.name),
     }
     return visit.render("edit_roster.html", "league-rosters", context, UNPROCESSABLE if editor.was_refused else 200)
-
-
-@league_action
-def move_player(action: LeagueAction) -> HttpResponse:
-    on, sent = action.on, action.request.POST
-    visit = Visit(action.request, action.league)
-    team, to_team = sent.get("team", ""), sent.get("to_team", "")
-    if team == to_team or not {team, to_team} <= visit.state.clubs.keys():
-        raise InputError("Pick a player and the team that he is to join.")
-    try:
-        services.move_player(**on, player_id=sent.get("player", ""), team=team, to_team=to_team)
-    except InputError as error:
-        messages.error(action.request, str(error))
-        return redirect(visit.url("league-roster", team=visit.state.clubs[team].franchise))
-    messages.success(action.request, f"He plays for {the(visit.teams[to_team].name)} from their next game.")
-    return redirect(visit.url("league-roster", team=visit.state.clubs[to_team].franchise))
 
 
 @league_action
@@ -133,8 +116,7 @@ def _may_edit(visit: Visit, club: Club) -> bool:
     return visit.is_latest and visit.role.may_edit_team(club.franchise)
 
 
-def _linked(visit: Visit, club: Club, player: Player) -> dict[str, str]:
+def _linked(visit: Visit, player: Player) -> Rated:
     """A coach has no figures, and so no page."""
     plays = any(share.role != "coach" for share in player.shares)
-    url = visit.url("league-player", player=league_id(player.id, club, visit.season.year)) if plays else ""
-    return {"name": player.name, "position": player.position, "url": url}
+    return rated(player, visit.url("league-player", player=player.id) if plays else "")
