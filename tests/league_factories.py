@@ -8,12 +8,16 @@ from games.engine.club import Club
 from games.models import Game, Scoresheet
 from games.nfl.plans import real_plan
 from games.season.league import Division, Layout
+from games.season.offseason.book import on_offer
+from games.season.offseason.facts import KEPT
 from games.season.plan import Plan, Scope
 from games.season.schedules import fair_schedule
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import season_state
 from games.services.leagues.create import create_league, start_next_season
+from games.services.leagues.offseason import take_turn
 from games.services.leagues.play import play_on, type_scores, watch_fixture
+from games.services.leagues.trades import propose_trade
 from games.services.play import act
 from hmf.accounts.identity import local_player
 
@@ -91,3 +95,17 @@ def nflverse_file(year, weeks):
     return (
         "game_id,season,game_type,week,away_team,away_score,home_team,home_score,location\n" + "".join(rows)
     ).encode()
+
+
+def move_player(league, player_id, team, to_team):
+    on = {"player": league.owner, "season_id": latest_season(league).pk}
+    return propose_trade(**on, teams=(team, to_team), sent=([player_id], []), forcing=True)
+
+
+def take_a_turn(league, player, code):
+    """It chooses the first that are on offer."""
+    season = latest_season(league)
+    team, step = season.offseason.team(code), season.offseason.turns[code]
+    chosen = [each.id for each in on_offer(season.offseason, team, step)][: KEPT if step == "keep" else 1]
+    take_turn(player=player, season_id=season.pk, steps_taken=team.steps_taken, chosen=chosen)
+    return chosen

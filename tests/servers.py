@@ -129,7 +129,7 @@ class Forms(HTMLParser):
         """The address and the fields for the button with this text, or else for the one with `autofocus`."""
         button = next(one for one in self.buttons if (text in one["text"] if text else "autofocus" in one))
         pressed = {button["name"]: button.get("value") or ""} if "name" in button else {}
-        return button["form"]["action"], button["form"]["fields"] | pressed
+        return button.get("formaction") or button["form"]["action"], button["form"]["fields"] | pressed
 
     def link(self, text: str) -> str | None:
         return next((link["href"] for link in self.links if text in link["text"]), None)

@@ -142,11 +142,11 @@ class SeasonEntry(_Part, frozen=True, kw_only=True, tag="season"):
     clubs: tuple[Club, ...]
     lineups: dict[str, Lineup] = {}
     real_playoffs: tuple[Matchup, ...] = ()
-    trades: Annotated[tuple[Trade, ...], Meta(max_length=MOST_TRADES)] = ()
     offseason: Offseason | None = None
     changes: LeagueChanges | None = None
     notes: dict[Week, Note] = {}
     fixtures: Annotated[int, Meta(ge=1, le=10_000)]  # how many follow
+    trades: Annotated[tuple[Trade, ...], Meta(max_length=MOST_TRADES)] = ()
 
 
 class FixtureEntry(_Part, frozen=True, kw_only=True, tag="fixture"):

@@ -10,11 +10,11 @@ from games.models import Slate
 from games.nfl.teams import team_seasons
 from games.season.changes import LeagueChanges
 from games.season.league import Division, Layout
-from games.season.offseason.facts import TeamChoices
 from games.season.plan import TRUE_TO_LIFE, Plan, Scope
 from games.season.players.roster_lines import RosterLine
 from games.season.schedules import fair_schedule
 from games.selectors.leagues.offseason import next_plan
+from games.selectors.leagues.roster_sources import league_roster
 from games.services import card_challenges
 from games.services.daily import start_daily
 from games.services.friends.deadlines import set_deadline
@@ -27,7 +27,17 @@ from games.services.teams import set_team_roster
 from tests import friend_factories as friends
 from tests.archive.world import build_world, play_slate
 from tests.factories import UserFactory
-from tests.league_factories import acting_on, make_league, make_real_league, play, roll, small_plan, state_of
+from tests.league_factories import (
+    acting_on,
+    make_league,
+    make_real_league,
+    move_player,
+    play,
+    roll,
+    small_plan,
+    state_of,
+    take_a_turn,
+)
 
 # The files must open alike on any day, so the daily card's is long over and the deadline far off.
 LONG_AGO, FAR_OFF = datetime(2025, 9, 4, 12, tzinfo=UTC), datetime(2099, 9, 4, 12, tzinfo=UTC)
@@ -45,18 +55,19 @@ def build_release_world(owner):
     game = roll(start_quick_game(owner=owner, rules=TRUE_TO_LIFE), "highlight")
     set_game_live(player=owner, game=game, live=True)
     play(make_real_league(1985, owner=owner, name="1985", rules=TRUE_TO_LIFE, scope=Scope(last_week=2)), "week")
-    _add_cards(owner)
+    friend = UserFactory(username="friend")
+    _add_cards(owner, friend)
     _add_dynasty(owner)
-    _add_friends(owner, UserFactory(username="friend"))
+    _add_friends(owner, friend)
 
 
-def _add_cards(owner):
+def _add_cards(owner, friend):
     with mock.patch("django.utils.timezone.now", return_value=LONG_AGO):
         daily = start_daily(owner=owner)
     play_slate(daily)
     card_challenges.set_challenge_open(owner=owner, slate=daily, offered=True)
-    answer = play_slate(card_challenges.accept_challenge(owner=owner, original=Slate.objects.get(pk=daily.pk)), 5)
-    set_slate_live(player=owner, slate=answer, live=True)
+    theirs = play_slate(card_challenges.accept_challenge(owner=friend, original=Slate.objects.get(pk=daily.pk)), 5)
+    set_slate_live(player=friend, slate=theirs, live=True)
 
 
 def _add_dynasty(owner):
@@ -66,8 +77,9 @@ def _add_dynasty(owner):
     plan = Plan(clubs=clubs, layout=layout, matchups=tuple(fair_schedule(layout, Random(1))))
     league = make_league(plan, owner=owner, name="Dynasty", rules=TRUE_TO_LIFE, scope=Scope(team="CHI"))
     set_roster(**acting_on(league), team="MIA", lines=ROSTER)
+    move_player(league, league_roster(state_of(league), "NE")[1].id, "NE", "KC")
     _finish_and_choose(league)
-    offseason.hold_draft(**acting_on(league))
+    offseason.finish_offseason(**acting_on(league))
     state = state_of(league)
     plan = next_plan(state, "offseason", Random(2))
     start_next_season(
@@ -81,9 +93,9 @@ def _add_dynasty(owner):
 
 
 def _finish_and_choose(league):
-    season = play(league).season
+    play(league)
     offseason.open_offseason(**acting_on(league))
-    offseason.choose(player=league.owner, season_id=season.pk, choices=TeamChoices("offense", "gamble", "keep"))
+    take_a_turn(league, league.owner, "CHI")
 
 
 def _add_friends(owner, friend):

@@ -9,7 +9,7 @@ from games.selectors.holdings import Holdings
 from games.selectors.leagues.lookup import latest_season
 from games.services.leagues.manage import rename_and_follow, set_league_public
 from games.services.leagues.notes import set_week_note
-from games.services.leagues.offseason import hold_draft, open_offseason
+from games.services.leagues.offseason import finish_offseason, open_offseason
 from games.services.leagues.rebuild import rebuild_league
 from games.services.teams import save_team
 from games.services.transfer import updating
@@ -57,7 +57,7 @@ def test_a_dynasty_played_in_turns_stays_one_league_with_its_address_and_links(c
     play(theirs)
     set_week_note(owner=away, season=latest_season(theirs), week=1, text="A good start.")
     open_offseason(**acting_on(theirs))
-    hold_draft(**acting_on(theirs))
+    finish_offseason(**acting_on(theirs))
     for stretch in ("end", "week"):
         next_season(theirs)
         play(theirs, stretch)

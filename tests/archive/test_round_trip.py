@@ -36,7 +36,7 @@ EXPORTED = {
     "League": "id link_changes earlier name created_at updated_at public_link deadline days_per_week",
     "LogEntry": "league created_at actor text",
     "Season": "league number year real source toss_seed version rules scope layout clubs lineups real_playoffs "
-    "offseason changes",
+    "offseason changes trades",
     "Fixture": "number week date playoff neutral away home setup how away_score home_score "
     "real_away_score real_home_score game away_quarterback home_quarterback",
     "WeekNote": "week text",

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Season
-from games.season.offseason.facts import TeamChoices
 from games.season.plan import TRUE_TO_LIFE, Scope
 from games.services.leagues.roster_changes import make_up_rosters
 from tests.browser.checks import NARROW, assert_usable
@@ -25,14 +24,15 @@ def test_a_dynasty_is_played_into_its_third_year(page, live_server):
     page.goto(live_server.url + league.get_absolute_url())
     play_the_season(page)
     assert_usable(page)
-    go(page, "Roll the offseason")
-    assert_usable(page)
-    for choice in ("On defense", "A gamble", "Hire a new coach"):
-        page.get_by_label(choice, exact=True).check()
-    go(page, "Roll the draft")
+    go(page, "Begin the offseason")
+    for button, choices in (("Keep them", 2), ("Draft him", 1), ("Draft him", 1), ("Finish my offseason", 1)):
+        assert_usable(page)
+        for place in range(choices):
+            page.locator("[name=chosen]").nth(place).check()
+        go(page, button)
     expect(page.get_by_role("heading", name="The Foxes: now rated")).to_be_visible()
     assert_usable(page)
-    assert TeamChoices("defense", "gamble", "replace") in [team.played for team in Season.objects.get().offseason.teams]
+    assert Season.objects.get().offseason.team("FOX").picks == 2
 
     go(page, "Change the league", "link")
     page.get_by_label("Add a team").fill("1985 Bears")
@@ -44,6 +44,14 @@ def test_a_dynasty_is_played_into_its_third_year(page, live_server):
     go(page, "Save the changes")
     go(page, "Start the season")
     assert stage(page) == "Season 2 · Week 1"
+
+    tab(page, "Teams", "Trades")
+    page.locator("[name=first_sends]").first.check()
+    expect(page.get_by_role("status").filter(has_text="Vixens: about")).to_be_visible()
+    assert_usable(page)
+    go(page, "Make the trade")
+    assert len(Season.objects.get(number=2).trades) == 1
+    tab(page, "Games")
 
     play_the_season(page)
     go(page, "Do it all in one click")

@@ -8,10 +8,13 @@ from playwright.sync_api import expect
 from games.models import Game, League
 from games.models.fields import new_link
 from games.season.plan import Scope
+from games.services.leagues.roster_changes import make_up_rosters
 from hmf.accounts.models import User
 from tests.browser.checks import assert_usable, next_turn
 from tests.factories import GameFactory, UserFactory
-from tests.league_factories import make_league, roll, small_plan, state_of
+from tests.friend_factories import add_manager
+from tests.league_factories import acting_on, make_league, roll, small_plan, state_of
+from tests.site.people import signed_in
 
 pytestmark = pytest.mark.slow
 PATIENCE = 20_000  # milliseconds, for a busy machine: benchmarks.friends measures how soon news arrives
@@ -177,3 +180,26 @@ def test_four_teams_and_three_managers_play_through_a_final(page, new_person):
     follow(managers["BAD"], "The whole log")
     see(managers["BAD"].get_by_text("Hal (Herons) took charge"))
     assert League.objects.get().members.count() == 3
+
+
+def test_two_managers_make_a_trade(page, new_person, settings, live_server):
+    owner, ann, bo = UserFactory.create_batch(3)
+    league = make_league(owner=owner)
+    make_up_rosters(**acting_on(league))
+    asker, asked = page, new_person()
+    for person, player, team in ((asker, ann, "HER"), (asked, bo, "FOX")):
+        add_manager(league, team, player)
+        cookie = signed_in(player).cookies[settings.SESSION_COOKIE_NAME]
+        person.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    asker.goto(f"/leagues/{league.pk}/trades/")
+    asker.get_by_label("The other team").select_option("FOX")
+    theirs = next(player for player in state_of(league).roster("FOX") if player.position == "WR")
+    asker.get_by_label(theirs.name).check()
+    see(asker.get_by_text("Herons: about"))
+    button(asker, "Offer the trade").click()
+    see(asker.get_by_text("Your offer is waiting"))
+    asked.goto(f"{live_server.url}/leagues/{league.pk}/trades/")
+    assert_usable(asked)
+    button(asked, "Accept").click()
+    see(asked.get_by_role("listitem").filter(has_text=f"{theirs.name} to the Herons"))
+    assert theirs.id in {player.id for player in state_of(league).roster("HER")}

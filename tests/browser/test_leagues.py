@@ -7,7 +7,7 @@ from games.models import Fixture, League, Season
 from games.season.plan import Scope
 from games.services.leagues import forecast
 from tests.browser.checks import assert_usable, next_turn
-from tests.league_factories import make_real_league, nflverse_file, play
+from tests.league_factories import make_real_league, nflverse_file, play, state_of, type_in
 from tests.views.leagues.conftest import odds_asked  # noqa: F401
 
 ROSTER = "North:\nRiverton Otters 11-5\nLake Herons\nOak Badgers\n\nSouth:\nMesa Owls\nDune Foxes 5-11\nGulf Terns"
@@ -54,6 +54,33 @@ def test_from_the_home_page_to_a_champion_and_on_into_season_two(page):
     assert stage(page) == "2026 season · Week 1"
     page.goto("/")
     expect(page.get_by_text("2026 season · Week 1")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_1966_packers_from_the_home_page_to_super_bowl_i(page):
+    page.goto("/")
+    go(page, "Replay a season", "link")
+    with page.expect_response(re.compile("year=1966")):
+        page.get_by_label("Season", exact=True).select_option("1966")
+    page.get_by_label("Team to follow").select_option(label="Green Bay Packers")
+    go(page, "Start the season")
+    league = League.objects.get()
+    while (state := state_of(league)).season.stage != "Super Bowl":  # the dice are not left to decide who gets there
+        ours = [each for each in state.in_week(state.week) if each.involves("GB") and not each.played]
+        for fixture in ours:
+            type_in(league, fixture, (30, 0) if fixture.away == "GB" else (0, 30))
+        if state_of(league).week == state.week:
+            play(league, "week")
+    page.reload()
+    assert stage(page) == "1966 season · Super Bowl"
+    assert_usable(page)
+    with page.expect_navigation():
+        page.locator(".next-step [autofocus]").click()
+    expect(page.locator(".scoreboard")).to_contain_text("Packers")
+    for key in ("Space", "e"):
+        with next_turn(page):
+            page.keyboard.press(key)
+    assert state_of(league).season.finished
 
 
 @pytest.mark.slow

@@ -102,9 +102,9 @@ def test_a_file_of_standings_can_be_played_but_not_ranked(db, tmp_path):
         run("standings", path)
 
 
-@pytest.mark.parametrize("arguments", [("season", 1969), ("forecast", 2027), ("forecast", 2024, "--seasons", 0)])
+@pytest.mark.parametrize("arguments", [("season", 1959), ("forecast", 2027), ("forecast", 2024, "--seasons", 0)])
 def test_bad_input_is_refused(db, arguments):
-    with pytest.raises(InputError, match=r"1970 to 2026|at least one season"):
+    with pytest.raises(InputError, match=r"1960 to 2026|at least one season"):
         run(*arguments)
     assert not League.objects.exists()
 
@@ -135,3 +135,35 @@ def test_a_forecast_adds_up_and_repeats():
     assert [sum(row[name] for row in rows) for name in ("playoffs", "division", "title")] == pytest.approx([14, 8, 1])
     wins = {row["team"]: row["wins"] for row in rows}
     assert wins["DET"] > 11 > 6 > wins["TEN"]
+
+
+def test_years_are_played_with_offseasons_between_and_a_seed_repeats_them(db, small):
+    first, again = (run("season", 2024, "--schedule", small, "--years", 3, "--seed", 1, "--json") for _ in range(2))
+    assert first == again
+    assert [set(season) for season in first["later"]] == [set(first) - {"later"}] * 2
+    ages = [{each["name"]: each["age"] for each in season["players"] if each["age"]} for season in first["later"]]
+    assert {ages[1][name] - ages[0][name] for name in ages[0].keys() & ages[1].keys()} == {1}
+
+
+def test_moving_montana_to_the_lions_adds_one_to_three_wins():
+    def lions_wins(*moves):
+        outlooks = run("forecast", 1989, "--seasons", 500, "--seed", 1, "--json", *moves)
+        return next(team["wins"] for team in outlooks if team["team"] == "DET")
+
+    there = ("--move", "Joe Montana", "DET")
+    assert 1 < lions_wins(*there) - lions_wins() < 3
+    assert lions_wins(*there, "--move", "montana", "49ers") == lions_wins()
+
+
+@pytest.mark.parametrize(
+    ("name", "team", "reason"),
+    [
+        ("Smith", "DET", "could be"),
+        ("Nobody", "DET", "No player"),
+        ("Montana", "XX", "No one team"),
+        ("Montana", "SF", "already"),
+    ],
+)
+def test_a_move_that_makes_no_sense_is_refused(name, team, reason):
+    with pytest.raises(InputError, match=reason):
+        run("forecast", 1989, "--move", name, team)

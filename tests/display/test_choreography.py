@@ -167,7 +167,7 @@ def test_whoever_carries_it_over_the_line_has_the_scorers_name():
                 act = act_of(beat, story.players)
                 figure = act.figures[act.named[-1]]
                 assert (figure.side, figure.name) == (scorer.side, surname(scorer.name)), beat.call
-                assert figure.name in beat.points[0].text or beat.tone == "safety"
+                assert figure.name.casefold() in beat.points[0].text.casefold() or beat.tone == "safety"
                 checked += 1
     assert checked > 150
 

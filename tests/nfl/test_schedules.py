@@ -82,6 +82,6 @@ def test_a_seed_gives_one_schedule(year):
     assert real_year_schedule(year, Random(5)) != real_year_schedule(year, Random(6))
 
 
-def test_a_year_before_the_merger_is_refused():
-    with pytest.raises(InputError, match="no 1969 season"):
-        real_year_schedule(1969, Random(1))
+def test_a_year_before_1960_is_refused():
+    with pytest.raises(InputError, match="no 1959 season"):
+        real_year_schedule(1959, Random(1))

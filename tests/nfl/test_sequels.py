@@ -10,16 +10,10 @@ from games.season.standings import rank
 from tests.league_factories import small_plan, with_real_scores
 
 
-def after(plan, rerated=None):
+def after(plan):
     standings = rank(plan.layout, with_real_scores(plan).matchups, toss_seed=0)
-    rerated = plan.layout.teams if rerated is None else rerated
     options = {"clubs": plan.clubs, "layout": plan.layout, "year": plan.year, "standings": standings}
-    return sequel(**options, rerated=rerated, rng=Random(1)), standings
-
-
-def test_only_the_rerated_teams_take_their_new_records():
-    plan, standings = after(small_plan(), ["OTT"])
-    assert [club.record for club in plan.clubs[:2]] == [str(standings.teams["OTT"].record), "11-5"]
+    return sequel(**options, rng=Random(1)), standings
 
 
 @pytest.mark.parametrize(("year", "games"), [(2002, 16), (2015, 16), (2020, 16), (2024, 17), (2026, 17)])
@@ -50,5 +44,5 @@ def test_the_season_in_progress_goes_by_last_year_until_a_team_has_played_four()
     early, later = (real_plan(2026, Random(), with_real_scores(schedule, weeks).matchups) for weeks in (3, 4))
     assert [club.record for club in early.clubs] == [club.record for club in real_plan(2025, Random(1)).clubs]
     assert {(club.season, club.wins + club.losses) for club in later.clubs} == {(2026, 4)}
-    with pytest.raises(InputError, match="1970 to 2026"):
+    with pytest.raises(InputError, match="1960 to 2026"):
         real_plan(2027, Random())

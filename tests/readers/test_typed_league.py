@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.errors import InputError
-from games.readers.typed_league import champions, knockout_of_champions, own_plan, read_league, typed_layout
+from games.readers.typed_league import best_teams, knockout_of_champions, own_plan, read_league, typed_layout
 from games.season.plan import Scope, games_in_scope
 from games.selectors.teams import find_team, pickable_teams
 
@@ -71,6 +71,6 @@ def test_any_text_gives_a_season_or_a_clear_error(lines):
 
 
 def test_the_knockout_has_every_champion_once_with_the_unbeaten_one_first():
-    plan = knockout_of_champions(len(champions()))
+    plan = knockout_of_champions(len(best_teams()))
     assert plan.clubs[0].title == "1972 Miami Dolphins"
-    assert len({club.code for club in plan.clubs}) == len({club.franchise for club in plan.clubs}) == 56
+    assert len({club.code for club in plan.clubs}) == len({club.franchise for club in plan.clubs}) == 72

@@ -38,7 +38,7 @@ def check_drawn_endings_against_the_standings(layout, matchups, seasons):
         ending = [scored(game, *SCORES[outcome]) for game, outcome in zip(left, drawn, strict=True)]
         standings = rank(layout, matchups + ending, toss_seed=0)
         rows = [standings.teams[code] for code in layout.teams]
-        finish = finish_of(layout, tally, [coin(0, code) for code in layout.teams])
+        finish = finish_of(layout, field_sizes(layout), tally, [coin(0, code) for code in layout.teams])
         assert finish.wins == [row.wins for row in rows]
         steps = {each.step for row in rows for each in row.division_tiebreaks + row.conference_tiebreaks}
         if not any("points" in step or "touchdowns" in step for step in steps):

@@ -1,14 +1,9 @@
 """A team's points go with its record, wherever that comes from."""
 
-from random import Random
-
-from games.nfl.sequels import sequel
 from games.nfl.teams import real_season
 from games.readers import read_file
 from games.readers.plans import rated_clubs
 from games.readers.typed_league import read_league
-from games.season.standings import rank
-from tests.league_factories import small_plan, with_real_scores
 
 
 def points(club):
@@ -20,18 +15,6 @@ def test_another_record_drops_a_real_team_s_points_and_its_own_keeps_them():
     bears, patriots = (entry.club for entry in read_league("Bears 15-1\nPatriots 8-8", teams.get))
     assert points(bears) == points(teams["Bears"])
     assert points(patriots) == (None, None, None)
-
-
-def test_the_next_season_is_rated_by_the_replay_s_points():
-    plan = with_real_scores(small_plan())
-    standings = rank(plan.layout, plan.matchups, toss_seed=0)
-    following = sequel(
-        clubs=plan.clubs, layout=plan.layout, year=None, standings=standings, rerated=["OTT"], rng=Random(1)
-    )
-    otters, herons, *_ = following.clubs
-    row = standings.teams["OTT"]
-    assert points(otters) == (row.points_for, row.points_against, (12 * 30, 12))
-    assert points(herons) == (None, None, None)
 
 
 def test_a_file_of_ratings_gives_a_schedule_s_teams_its_points():

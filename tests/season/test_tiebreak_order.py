@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from games.season.standings import coin, rank
-from games.season.tiebreakers import Tiebreaker
+from games.season.tiebreakers import Tiebreaker, procedure_of
 from tests.season.small_leagues import random_season
 
 
@@ -96,4 +96,7 @@ def test_invented_seasons_are_ranked_as_the_rules_read(seeds):
             others = {row.team for row in table.rows} - winners
             assert [row.team for row in table.rows] == literal.order(winners, True) + literal.order(others, True)
             used |= {each.step for row in table.rows for each in row.division_tiebreaks + row.conference_tiebreaks}
-    assert used == set(Tiebreaker) - {Tiebreaker.REAL_BRACKET}
+    assert used == {step for across in (False, True) for step, _ in procedure_of(None, across)} | {
+        Tiebreaker.COIN,
+        Tiebreaker.DIVISION_ORDER,
+    }

@@ -1,7 +1,7 @@
 import pytest
 
 from games.season.standings import Tiebreak, coin, explain, rank
-from games.season.tiebreakers import ACROSS_DIVISIONS, WITHIN_DIVISION, Tiebreaker
+from games.season.tiebreakers import Tiebreaker, procedure_of
 from tests.season.small_leagues import games, league
 
 SWAP = str.maketrans("AB", "BA")
@@ -29,8 +29,8 @@ ACROSS = EITHER_COLUMN | {
 
 
 def test_every_step_has_a_case():
-    assert set(WITHIN) == {step for step, _ in WITHIN_DIVISION}
-    assert {*ACROSS, Tiebreaker.SWEEP} == {step for step, _ in ACROSS_DIVISIONS}
+    assert set(WITHIN) == {step for step, _ in procedure_of(None, False)}
+    assert {*ACROSS, Tiebreaker.SWEEP} == {step for step, _ in procedure_of(None, True)}
 
 
 @pytest.mark.parametrize("step", WITHIN, ids=lambda step: step.name)

@@ -1,10 +1,11 @@
 from fractions import Fraction
 from itertools import product
+from operator import attrgetter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from games.engine.club import Club
 from games.engine.odds import Chances
@@ -23,7 +24,7 @@ from tests.season.test_clinch import held, outcome
 @pytest.mark.parametrize(
     ("years", "rules"),
     [
-        ((1920, 1970, 1971), ("none", "sudden", False, True, True)),
+        ((1969, 1970, 1971), ("none", "sudden", False, True, True)),
         ((1972, 1973), ("none", "sudden", False, False, True)),
         ((1974, 1981, 1983, 1989), ("sudden", "sudden", False, False, True)),
         ((1982, 1990, 1993), ("sudden", "sudden", False, False, False)),
@@ -35,7 +36,8 @@ from tests.season.test_clinch import held, outcome
     ],
 )
 def test_each_year_has_its_rules(years, rules):
-    assert {astuple(rules_of(year)) for year in years} == {rules}
+    fields = attrgetter("overtime", "playoff_overtime", "two_points", "ties_left_out", "rivals_apart")
+    assert {fields(rules_of(year)) for year in years} == {rules}
 
 
 def club(year, code):

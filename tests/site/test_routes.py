@@ -48,7 +48,7 @@ def routes(access, names, *arguments):
 LEAGUE_PAGES = """league league-print league-standings league-playoffs league-forecast league-reality league-leaders
     league-history league-records league-team league-rivalry league-standings-csv league-schedule-csv
     league-results-csv league-yearbook league-players league-player league-awards league-player-records league-rosters
-    league-roster league-players-csv league-hall league-offseason
+    league-roster league-players-csv league-hall league-offseason league-trades
     league-awards-csv league-teams-csv league-post-chat league-rosters-csv league-records-csv
     league-post league-post-txt league-post-md league-post-bbcode league-week-picture league-week-show"""
 
@@ -89,9 +89,9 @@ ROUTES = {
     **routes("league", LEAGUE_PAGES, "LEAGUE"),
     **routes("league", "league-watch league-members league-log league-member league-leave", "LEAGUE"),
     **routes("league", "league-edit-roster league-colours", "LEAGUE"),
-    **routes("league", "league-choose", "LEAGUE"),
-    **routes("owner", "league-changes league-open-offseason league-hold-draft", "LEAGUE"),
-    **routes("owner", "league-move-player league-fill-rosters league-notes", "LEAGUE"),
+    **routes("league", "league-take-turn league-propose-trade league-answer-trade", "LEAGUE"),
+    **routes("owner", "league-changes league-open-offseason league-skip-turns league-finish-offseason", "LEAGUE"),
+    **routes("owner", "league-fill-rosters league-notes", "LEAGUE"),
     **routes("league", "league-live", "LEAGUE", "FIXTURE"),
     **routes("owner", "league-invite league-own-team league-remove-manager league-hand-over league-deadline", "LEAGUE"),
     **routes("owner", "league-play league-finish league-score league-next export-league", "LEAGUE"),

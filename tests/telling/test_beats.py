@@ -122,12 +122,14 @@ def test_a_score_is_drawn_at_the_right_end_and_at_its_length(transcripts):
         if beat.tone not in ("touchdown", "field_goal", "safety"):
             continue
         start, end = (100 - place if beat.side == AWAY else place for place in (beat.drawing.start, beat.drawing.end))
-        assert end < 0 < start
+        posts = beat.drawing.posts if beat.tone == "field_goal" else 10
+        assert end < 0 or end == posts == 0
+        assert start > 0
         length = re.match(r"(\d+)-yard", beat.points[0].text)
         if length and not moment.is_chaos and moment.row.effect.does != "trade_touchdowns":
-            assert int(length[1]) == start + 17 * (beat.tone == "field_goal")
+            assert int(length[1]) == start + (7 + posts) * (beat.tone == "field_goal")
             low, high = moment.row.yards or (1, 109)
-            assert low <= int(length[1]) <= high
+            assert low <= int(length[1]) + 10 - posts <= high
             if all("yards" in parse(call).placeholders for call in moment.row.calls):
                 assert re.search(rf"\b{length[1]}\b", beat.call)
 

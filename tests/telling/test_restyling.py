@@ -10,6 +10,7 @@ from games.engine.setup import sheet_in_rotation
 from games.nfl.real_players import real_roster
 from games.nfl.teams import team_seasons
 from games.season.plan import TRUE_TO_LIFE
+from games.season.players.made_up import open_roles
 from games.telling.stored.briefing import EDITION, Briefing
 from tests.telling.games import transcript
 
@@ -68,7 +69,11 @@ def test_a_row_told_another_way_keeps_its_effect_respects_injuries_and_says_so(t
 
 
 def test_a_long_touchdown_has_a_scorer_where_the_roster_is_a_real_one(transcripts):
-    real = [told for told in transcripts if min(map(len, told.game["rosters"])) > 12]
+    real = [
+        told
+        for told in transcripts
+        if all(len(each) > 12 and "interceptor" not in open_roles(each) for each in told.game["rosters"])
+    ]
     scores = [
         credit for told in real for beat in told.story.beats for credit in beat.credits if credit.feat.endswith("_td")
     ]

@@ -61,7 +61,7 @@ def test_every_real_team_is_offered_beside_the_players_own(player):
     otters = TeamFactory(club=ClubFactory(nickname="Otters")).club
     copy = TeamFactory(club=ClubFactory(nickname="Bears", city="Chicago", season=1985)).club
     teams = pickable_teams(player)
-    assert len(teams) == 1669 + 2
+    assert len(teams) == 1901 + 2
     assert find_team(teams, "otters") == otters
     assert find_team(teams, "1985 Chicago Bears (mine)") == copy
     assert find_team(teams, "1985 Chicago Bears") == find_team(teams, "1985 bears") == copy

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pytest
 from django.urls import reverse
 
-from games.services.leagues.roster_changes import make_up_rosters, move_player
+from games.services.leagues.roster_changes import make_up_rosters
 from tests.factories import TeamFactory
 from tests.friend_factories import add_manager
-from tests.league_factories import acting_on, make_league, make_real_league, next_season, play, state_of
+from tests.league_factories import acting_on, make_league, make_real_league, move_player, next_season, play, state_of
 from tests.views.every_form import click, filled_in, posted_forms
 from tests.views.leagues.pages import url, words
 
@@ -24,7 +24,8 @@ NOT_EDITS = {
         *("import-league", "import-teams", "gambler/challenge.html", "daily"),
     },
     "Its service refuses what no longer applies": {
-        *("league-score", "league-move-player", "import-ratings", "parts/own_dice.html", "gambler/broadcast.html"),
+        *("league-score", "import-ratings", "parts/own_dice.html", "gambler/broadcast.html"),
+        *("league-take-turn", "league-propose-trade", "league-answer-trade"),
         *("leagues/members/remove.html", "leagues/members/leave.html", "leagues/members/hand_over.html"),
     },
     "It opens or withdraws a link": {
@@ -38,7 +39,6 @@ NOT_EDITS = {
         "accounts/form.html",
         "accounts/network.html",
         "odds-setting",
-        "league-hold-draft",
     },
 }
 
@@ -144,7 +144,7 @@ def teams_of(league, name):
 
 def trade_the_passer(league, team, to_team):
     passer = next(player for player in state_of(league).roster(team) if player.position == "QB")
-    move_player(**acting_on(league), player_id=passer.id, team=team, to_team=to_team)
+    move_player(league, passer.id, team, to_team)
     return passer.name
 
 

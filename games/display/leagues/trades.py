@@ -3,21 +3,24 @@
 from fractions import Fraction
 
 from games.display.depth_chart import ROLE_NAMES
+from games.season.plan import HouseRules
 from games.season.players.trading import roles_emptied, traded
 from games.selectors.leagues.trades import Deal
 from games.words import the_capital
 
+_BY_THE_BOOK = Fraction(3, 5)  # the printed scoresheet has more upsets, so a rated win is this part of a real one
 
-def effects(deal: Deal) -> list[str]:
+
+def effects(deal: Deal, rules: HouseRules) -> list[str]:
     return [
-        f"{own.club.nickname}: {wins_in_words(traded(own, other)[0].strength - own.club.strength)}"
+        f"{own.club.nickname}: {wins_in_words(traded(own, other)[0].strength - own.club.strength, rules)}"
         for own, other in deal.sides
     ]
 
 
-def wins_in_words(change: Fraction) -> str:
+def wins_in_words(change: Fraction, rules: HouseRules) -> str:
     """As in "about 2 more wins a season", to the nearest half."""
-    halves = round(2 * abs(change))
+    halves = round(2 * abs(change) * (1 if rules.matchup else _BY_THE_BOOK))
     if not halves:
         return "about as many wins"
     return f"about {halves / 2:g} {'more' if change > 0 else 'fewer'} {'win' if halves == 2 else 'wins'} a season"

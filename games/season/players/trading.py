@@ -112,7 +112,7 @@ def _share_with(roster: Sequence[Player], player: Player, share: Share, old_rost
         return share
     if role in ONE_MAN_ROLES:
         starter = max(roster, key=lambda each: plays_in(each, role))
-        plays = min(SHARE_LIMIT, _STARTER * here) if worth_of(player) > worth_of(starter) else 0
+        plays = min(SHARE_LIMIT, _STARTER * here) if worth_of(player) >= worth_of(starter) else 0
         return Share(role, plays, plays)
     plays, scores = (min(SHARE_LIMIT, -(-part * here // there)) for part in (share.plays, share.scores))
     return Share(role, plays, scores)

@@ -17,13 +17,12 @@ from games import access
 from games.errors import InputError, StaleVersionError
 from games.models import Game, League
 from games.season.changes import LeagueChanges
-from games.season.offseason.facts import TeamChoices
 from games.season.plan import Scope
 from games.selectors.leagues.offseason import next_plan
 from games.selectors.leagues.roster_sources import league_roster
 from games.services.friends import deadlines, members
 from games.services.friends.parting import part_with_friends
-from games.services.leagues import manage, offseason, play, roster_changes, take_back
+from games.services.leagues import manage, offseason, play, roster_changes, take_back, trades
 from games.services.leagues.create import start_next_season
 from games.services.leagues.rebuild import rebuild_league
 from games.services.transfer.archive import check_export
@@ -31,11 +30,10 @@ from hmf.accounts.services import keep_guests_things
 from tests.archive.world import exported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager, let_deadline_pass, press
-from tests.league_factories import make_league, small_plan, state_of
+from tests.league_factories import make_league, move_player, small_plan, state_of, take_a_turn
 from tests.site.people import signed_in
 
 PICK = st.integers(0, 11)  # stands for one of whatever there is to choose from
-CHOICES = TeamChoices("offense", "gamble", "keep")
 
 
 def pick(things, number):
@@ -188,7 +186,19 @@ class LeagueWithFriends(RuleBasedStateMachine):
     def trade(self, player, team, to_team):
         team, to_team = pick(self.state.clubs, team), pick(self.state.clubs, to_team)
         moved = pick(self.state.roster(team), player)
-        roster_changes.move_player(**self.on, player_id=moved.id, team=team, to_team=to_team)
+        move_player(self.league, moved.id, team, to_team)
+
+    @step(member=PICK, team=PICK, player=PICK)
+    def offer_a_trade(self, member, team, player):
+        manager, other = self.member(member), pick(self.state.clubs, team)
+        own = next((club.code for club in self.season.clubs if club.franchise == manager.franchise), "")
+        sent = ([], [pick(self.state.roster(other), player).id])
+        trades.propose_trade(player=manager.player, season_id=self.season.pk, teams=(own, other), sent=sent)
+
+    @step(member=PICK, outcome=st.sampled_from(["made", "declined", "withdrawn"]))
+    def answer_an_offer(self, member, outcome):
+        place = len(self.season.trades) - 1
+        trades.answer_offer(player=self.member(member).player, season_id=self.season.pk, place=place, outcome=outcome)
 
     @step(team=PICK)
     def retire_a_team(self, team):
@@ -202,13 +212,15 @@ class LeagueWithFriends(RuleBasedStateMachine):
     def open_the_offseason_and_choose(self, member):
         self.finish_the_season()
         offseason.open_offseason(**self.on)
-        offseason.choose(player=self.member(member).player, season_id=self.season.pk, choices=CHOICES)
+        self.read_league()
+        if turns := self.season.offseason.turns:
+            take_a_turn(self.league, self.member(member).player, pick(turns, member))
 
     @step(with_offseason=st.booleans(), team=PICK)
     def next_season(self, with_offseason, team):
         self.finish_the_season()
         if with_offseason:
-            offseason.hold_draft(**self.on)
+            offseason.finish_offseason(**self.on)
             self.read_league()
         plan = next_plan(self.state, "offseason" if with_offseason else "same", Random(1))
         scope = Scope(team=pick(plan.clubs, team).code)

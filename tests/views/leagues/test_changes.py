@@ -4,6 +4,7 @@ import pytest
 
 from games.models import League
 from games.nfl.teams import real_season
+from games.selectors.leagues.roster_sources import league_roster
 from games.services.leagues.roster_changes import make_up_rosters, set_colours
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
@@ -33,7 +34,7 @@ def own_league(client, roster, **fields):
     return League.objects.latest("created_at")
 
 
-@pytest.mark.parametrize("ratings", [pytest.param("replay", marks=pytest.mark.slow), "offseason"])
+@pytest.mark.parametrize("ratings", [pytest.param("same", marks=pytest.mark.slow), "offseason"])
 def test_every_kind_of_change_takes_effect_and_history_follows(client, player, ratings):
     league = make_league()
     play(league)
@@ -58,7 +59,9 @@ def test_every_kind_of_change_takes_effect_and_history_follows(client, player, r
         ("League", ("BAD", "MES")),
     ]
     assert (layout.games, layout.playoff_teams, len(state.fixtures)) == (2, 3, 4)
-    assert (loons.name, loons.primary, state.clubs["MES"].record) == ("Lakeside Loons", "#112233", "3-13")
+    assert (loons.name, loons.primary) == ("Lakeside Loons", "#112233")
+    if ratings == "same":
+        assert state.clubs["MES"].record == "3-13"
     play(league)
     page = client.get(url("league-team", league))
     assert "Riverton Otters, Season 1; Lakeside Loons, Season 2." in words(page)
@@ -88,7 +91,9 @@ def test_a_real_team_moves_on_a_year_in_a_league_with_a_starting_year(client, pl
         *("1986 Chicago Bears", "1999 Cleveland Browns", "1982 Los Angeles Raiders", "1961 Mesa Owls")
     }
     assert state.clubs["CHI"] == real_season(1986)["CHI"].club
-    assert state.lineup("CHI").real == "1986-CHI"
+    assert "Walter Payton" in {player.name for player in state.roster("CHI")}
+    everyone = [player.id for code in state.clubs for player in league_roster(state, code)]
+    assert len(set(everyone)) == len(everyone)
 
 
 @pytest.mark.parametrize(

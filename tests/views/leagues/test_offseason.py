@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.test import Client
@@ -6,8 +7,9 @@ from django.test import Client
 from games.engine.matchup import power
 from games.errors import InputError
 from games.models import League, Season
-from games.season.offseason.facts import TeamChoices
 from games.season.plan import TRUE_TO_LIFE, Scope
+from games.season.players.made_up import open_roles
+from games.season.players.worth import age_of
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.roster_sources import league_roster
 from games.services.friends.members import choose_own_team
@@ -23,8 +25,7 @@ from tests.league_factories import acting_on, make_league, make_real_league, pla
 from tests.servers import Forms
 from tests.site.people import signed_in
 from tests.views.leagues.pages import press, public_url, url, words
-
-BOLD = {"unit": "defense", "risk": "gamble", "coaching": "replace"}
+from tests.views.leagues.test_changes import change
 
 
 def finished_league(**options):
@@ -35,41 +36,49 @@ def finished_league(**options):
 
 
 def opened(client, league):
-    return press(client, client.get(url("league-next", league)), "Roll the offseason")
+    return press(client, client.get(url("league-next", league)), "Begin the offseason")
 
 
 def team_in(league, code, number=1):
-    rolled = league.seasons.get(number=number).offseason
-    return rolled.teams[rolled.place_of(code)]
+    return league.seasons.get(number=number).offseason.team(code)
+
+
+def first_choices(page):
+    ids = re.findall(r'name="chosen" value="([^"]+)"', page.text)
+    return ids[: 2 if "Whom do you keep?" in page.text else 1]
+
+
+def take_turns(client, page, turns=4):
+    for _ in range(turns):
+        button = re.search(r'<button class="primary big">([^<]+)', page.text)[1]
+        page = press(client, page, button, chosen=first_choices(page))
+    return page
 
 
 def test_an_offseason_leads_to_a_season_with_its_strengths_and_players(client, player):
     league = finished_league(rules=TRUE_TO_LIFE)
-    page = opened(client, league)
-    assert "Most valuable player" in words(page)
-    assert "A gamble on defense" in words(page)
-    page = press(client, page, "Roll the draft", **BOLD)
+    ages = {each.id: age_of(each) for each in state_of(league).roster("OTT")}
+    page = take_turns(client, opened(client, league))
     otters = team_in(league, "OTT")
-    assert otters.played == otters.choices == TeamChoices(**BOLD)
-    assert otters.arrivals[0].player.name in words(page)
-    assert team_in(league, "HER").choices is None
+    assert otters.picks == 2
+    assert all(each.player.name in words(page) for each in otters.arrivals)
     press(client, page, "Start the season")
     state = state_of(league)
     assert (state.season.number, state.season.scope.team) == (2, "OTT")
     assert float(power(state.clubs["OTT"])) == pytest.approx(otters.strength.margin / 10, abs=0.05)
-    assert {each.player for each in otters.arrivals} <= set(state.roster("OTT"))
-    assert not {each.player.id for each in otters.departures} & {each.id for each in state.roster("OTT")}
+    assert state.roster("OTT") == otters.roster
+    assert all(each.age == ages[each.id] + 1 for each in otters.roster if each.id in ages and each.position != "HC")
     assert "followed Season 1" in words(client.get(url("league-offseason", league), follow=True))
 
 
 def test_each_step_sent_twice_happens_once(client, player):
     league = finished_league()
     page = client.get(url("league-next", league))
-    for button, fields in (("Roll the offseason", {}), ("Roll the draft", BOLD), ("Start the season", {})):
-        following = press(client, page, button, **fields)
+    steps = ("Begin the offseason", "Keep them", "Let the book take this turn", "Draft him", "Let the book do the rest")
+    for button in (*steps, "Start the season"):
+        following = press(client, page, button, chosen=first_choices(page))
         once = list(league.seasons.order_by("number").values_list("offseason", "clubs", "lineups"))
-        again = press(client, page, button, **fields, once="")
-        assert "too late" not in words(again)
+        press(client, page, button, chosen=first_choices(page), once="")
         assert list(league.seasons.order_by("number").values_list("offseason", "clubs", "lineups")) == once
         page = following
     assert len(once) == 2
@@ -78,13 +87,12 @@ def test_each_step_sent_twice_happens_once(client, player):
 def test_one_press_does_it_all_once(client, player):
     league = finished_league()
     page = client.get(url("league-next", league))
-    report = press(client, page, "Do it all in one click")
-    assert "The book's choices" in words(report)
+    assert "The Otters: now rated" in words(press(client, page, "Do it all in one click"))
     press(client, page, "Do it all in one click", once="")
     assert [season.scope.team for season in league.seasons.all()] == ["OTT", "OTT"]
 
 
-def test_rolled_dice_stand_and_so_do_the_results_behind_them(client, player):
+def test_the_results_and_rosters_behind_an_offseason_stand(client, player):
     league = finished_league()
     page = opened(client, league)
     final = state_of(league).fixtures[-1]
@@ -94,11 +102,43 @@ def test_rolled_dice_stand_and_so_do_the_results_behind_them(client, player):
         type_in(league, final, (1, 0))
     with pytest.raises(InputError, match="once the next season starts"):
         set_roster(**acting_on(league), team="OTT", lines=[])
-    assert "Make all three choices" in words(press(client, page, "Roll the draft", **BOLD | {"risk": "wild"}))
-    assert not latest_season(league).offseason.drafted
-    press(client, page, "Roll the draft", **BOLD)
-    assert "too late" in words(press(client, page, "Roll the draft", **BOLD | {"risk": "safe"}))
-    assert team_in(league, "OTT").played == TeamChoices(**BOLD)
+    refused = press(client, page, "Keep them", chosen=team_in(league, "OTT").free[:3])
+    assert "Choose the 2 whom you keep" in words(refused)
+    assert refused.text.count('" checked>') == 3
+
+
+@pytest.mark.parametrize("added", ["before", "during", "after"])
+def test_an_expansion_team_has_players_and_the_first_pick_that_is_left(client, player, added):
+    league = finished_league()
+    if added != "before":
+        opened(client, league)
+    if added == "after":
+        offseason.finish_offseason(**acting_on(league))
+    change(client, league, add="Mesa Scorpions 3-13")
+    code = latest_season(league).changes.clubs[-1].code
+    press(client, client.get(url("league-next", league)), "Start the season", ratings="offseason")
+    roster = state_of(league).roster(code)
+    assert not open_roles(roster)
+    if added != "after":
+        first = team_in(league, code).arrivals[0]
+        assert (first.pick, first.player.id in {each.id for each in roster}) == (1, True)
+    assert imported(player, exported(player)).added == {}
+
+
+def test_a_career_is_plotted_and_the_hall_waits_for_its_end(client, player):
+    league = finished_league()
+    press(client, client.get(url("league-next", league)), "Do it all in one click")
+    playing = {each.id for code in play(league).clubs for each in state_of(league).roster(code)}
+    careers = list(league.player_careers.all())
+    busiest = max(
+        state_of(league).appearances,
+        key=lambda each: (each.player in {c.player for c in careers}, each.line.totals.merit),
+    )
+    first, second = client.get(url("league-player", league, player=busiest.player)).context["arc"]
+    assert second.stint.age == first.stint.age + 1
+    league.player_careers.update(fame=99)
+    hall = client.get(url("league-hall", league)).context
+    assert {each.player for each in hall["page"].paginator.object_list} == {each.player for each in careers} - playing
 
 
 def test_there_is_no_offseason_before_the_end_and_none_after_going_another_way(client, player):
@@ -122,15 +162,16 @@ def test_managers_choose_for_their_own_teams_and_the_book_for_the_rest(hosted, d
     league.refresh_from_db()
     commissioner, manager = signed_in(owner), signed_in(friend)
     page = opened(commissioner, league)
-    assert "Your offseason choices are waiting" in words(manager.get("/leagues/"))
+    assert "It is your turn in the offseason" in words(manager.get("/leagues/"))
     theirs = manager.get(url("league-offseason", league))
-    assert "Roll the draft" not in theirs.text
-    assert "has chosen" in words(press(manager, theirs, "Save my choices", **BOLD))
+    assert "Let the book" not in theirs.text
+    kept = first_choices(theirs)
+    assert "Waiting for" in words(press(manager, theirs, "Keep them", chosen=kept))
+    assert set(kept) <= {each.id for each in team_in(league, "HER").roster}
     assert not Forms(Client().get(public_url("league-offseason", league)).text).buttons[1:]
-    press(commissioner, page, "Roll the draft", **BOLD | {"risk": "safe"})
-    assert team_in(league, "HER").played == TeamChoices(**BOLD)
-    assert (team_in(league, "OTT").played.risk, team_in(league, "FOX").choices) == ("safe", None)
-    assert log_of(league)[-1] == "The commissioner held the draft after Season 1. The book chose for the Foxes."
+    take_turns(commissioner, page, 1)
+    press(commissioner, commissioner.get(url("league-offseason", league)), "Let the book take this turn")
+    assert log_of(league)[-1] == "The commissioner moved the offseason on. The book chose for the Foxes."
 
 
 @pytest.mark.slow
@@ -144,18 +185,18 @@ def test_a_real_player_keeps_his_career_wherever_he_goes(client, player):
     moved = [each for team in league.seasons.get(number=1).offseason.teams for each in team.arrivals if each.came_from]
     assert moved
     assert all(known[each.player.id] == each.player.name for each in moved)
-    assert {each.player.id for each in moved} <= {each.id for each in men}
+    assert {each.player.id for each in moved} & {each.id for each in men}
+    assert len({each.id for each in men}) == len(men)
     assert (after.season.year, after.season.real) == (1986, False)
     assert "{" not in words(report)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("steps", [1, 2, 3])
+@pytest.mark.parametrize("steps", [1, 3, 6])
 def test_every_stage_is_exported_and_imported(client, player, steps):
     league = finished_league()
     earlier, page = exported(player), client.get(url("league-next", league))
-    for button, fields in [("Roll the offseason", {}), ("Roll the draft", BOLD), ("Start the season", {})][:steps]:
-        page = press(client, page, button, **fields)
+    take_turns(client, press(client, page, "Begin the offseason"), steps - 1)
     told = words(client.get(url("league-offseason", league, season=1)))
     before, first = stored_rows(), exported(player)
     assert imported(player, earlier).added == {}
@@ -173,16 +214,16 @@ def test_every_stage_is_exported_and_imported(client, player, steps):
     [
         (lambda teams: teams.pop(), "not of its own teams"),
         (lambda teams: teams[0].update(before=[10**6, 0]), "strength is out of range"),
-        (lambda teams: teams[0].update(departures=[[None, "punter", False]]), "no known job"),
-        (lambda teams: teams[1].pop("played"), "draft is incomplete"),
-        (lambda teams: teams[0].update(moves=[]), "draft is incomplete"),
+        (lambda teams: teams[0].update(departures=[[None, None, False]]), "no known job"),
+        (lambda teams: teams[1].pop("roster"), "draft is incomplete"),
+        (lambda teams: teams[0].update(free=["nobody"]), "not on his team"),
         (lambda teams: teams[0]["arrivals"][0].__setitem__(2, "???"), "no known team"),
     ],
 )
 def test_a_damaged_offseason_is_refused(player, damage, complaint):
     league = make_league()
     play(league)
-    offseason.hold_draft(**acting_on(league))
+    offseason.finish_offseason(**acting_on(league))
     document = json.loads(exported(player))
     damage(document["contents"][1]["offseason"]["teams"])
     with pytest.raises(InputError, match=complaint):

@@ -26,6 +26,7 @@ from tests.league_factories import (
     acting_on,
     make_league,
     make_real_league,
+    move_player,
     next_season,
     play,
     small_plan,
@@ -34,7 +35,7 @@ from tests.league_factories import (
     watch,
     with_real_scores,
 )
-from tests.views.leagues.pages import press, public_url, url, words
+from tests.views.leagues.pages import public_url, url, words
 
 pytestmark = pytest.mark.django_db
 
@@ -118,9 +119,8 @@ def test_a_career_goes_on_through_a_trade_in_the_same_number_of_queries(client, 
     for _ in range(3):
         state = play(league, "week")
     passer = first_passer(state, "OTT")
-    editor = client.get(url("league-edit-roster", league, team="OTT"))
-    press(client, editor, "Move him", player=passer.id, to_team="HER")
-    assert passer in state_of(league).roster("HER")
+    move_player(league, passer.id, "OTT", "HER")
+    assert passer.id in {player.id for player in state_of(league).roster("HER")}
     page, totals, queries = url("league-player", league, player=passer.id), Counter(), set()
     for _ in range(3):
         totals += from_the_reels(play(league), "passing_touchdowns")

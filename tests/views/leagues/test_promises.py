@@ -17,12 +17,13 @@ from games.season.plan import Scope
 from games.season.players.roster_lines import lines_of
 from games.selectors.teams import find_team
 from games.services.leagues.real_results import update_real_results
-from games.services.leagues.roster_changes import move_player, set_roster
+from games.services.leagues.roster_changes import set_roster
 from tests.factories import GameFactory
 from tests.league_factories import (
     acting_on,
     make_league,
     make_real_league,
+    move_player,
     play,
     small_plan,
     state_of,
@@ -99,7 +100,7 @@ def starter_by_the_schedule(league):
 
 def test_a_traded_passer_is_not_benched_by_the_real_schedule(bears):
     marino = next(player for player in state_of(bears).roster("MIA") if player.name == "Dan Marino")
-    move_player(**acting_on(bears), player_id=marino.id, team="MIA", to_team="CHI")
+    move_player(bears, marino.id, "MIA", "CHI")
     assert starter_by_the_schedule(bears) is None
 
 

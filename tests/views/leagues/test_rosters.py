@@ -21,6 +21,7 @@ from tests.friend_factories import add_manager
 from tests.league_factories import make_league, make_real_league, next_season, play, small_plan, state_of, watch
 from tests.readers.saving import ROSTERS, as_workbook, rows_of
 from tests.site.people import signed_in
+from tests.views.every_form import filled_in
 from tests.views.leagues.pages import press, url, words
 
 pytestmark = pytest.mark.django_db
@@ -40,10 +41,8 @@ def editor(client, league, team="OTT"):
 
 def send(client, page, button, **fields):
     """With the lines as the editor shows them, to its own address, whose query names the team."""
-    page.wsgi_request.path = page.wsgi_request.get_full_path()
-    lines = [line for lines in page.context["editor"].form.roles.values() for line in lines]
-    shown = {field.html_name: field.value() for line in lines for field in line if field.value() is not None}
-    return press(client, page, button, **shown | fields)
+    address, shown = filled_in(page, button)
+    return client.post(address, shown | fields, follow=True)
 
 
 def preview(client, page, text):
@@ -228,7 +227,7 @@ def test_the_season_in_progress_has_its_own_players(client):
     assert "stand in" not in words(client.get(url("league-roster", league, team="KC")))
 
 
-def test_the_real_starter_starts_where_we_have_him(player):
+def test_the_real_starter_starts_whether_or_not_we_have_him(player):
     plan = real_plan(1985, Random(1))
     starters = {"CHI": "Stephen Fuller", "GB": "Nobody Known"}
     game = next(game for game in plan.matchups if {game.away, game.home} == set(starters))
@@ -239,7 +238,8 @@ def test_the_real_starter_starts_where_we_have_him(player):
     imported(player, export)
     league = League.objects.get()
     lineups = watch(league, state_of(league).fixtures[0]).scoresheet.briefing.lineups
-    assert {lineup.real: lineup.starter for lineup in lineups} == {"1985-CHI": "854", "1985-GB": ""}
+    started = {player.name for lineup in lineups for player in roster_of(lineup) if player.id == lineup.starter}
+    assert started == {"Steve Fuller", "Nobody Known"}
 
 
 def test_a_manager_edits_only_their_own_roster(hosted):

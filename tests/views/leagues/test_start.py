@@ -34,7 +34,7 @@ def test_a_double_click_makes_one_league(client):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"year": 1969}, "valid choice"),
+        ({"year": 1959}, "valid choice"),
         ({"year": 1975, "team": "SEA"}, "not in 1975"),
         ({"others": "automatic"}, "Pick the team"),
         ({"first_week": 5, "last_week": 2}, "cannot come before"),
@@ -66,14 +66,14 @@ def test_a_bad_roster_or_pick_is_explained(client):
     assert "No team matches" in words(build(client, "Add", pick="Nobody"))
 
 
-@pytest.mark.parametrize(("ratings", "code"), [("real", "TEN"), ("replay", "HOU"), ("same", "HOU")])
+@pytest.mark.parametrize(("ratings", "code"), [("real", "TEN"), ("same", "HOU")])
 def test_the_next_season_takes_its_ratings_as_chosen(client, ratings, code):
     league = make_real_league(1996, scope=Scope(team="HOU", last_week=1, playoffs=False))
-    first = play(league)
+    play(league)
     form = client.get(url("league-next", league))
     for _ in range(2):
         press(client, form, "Start the season", ratings=ratings, team="TEN")
     second = state_of(league)
     assert (second.season.number, second.season.year, second.season.scope.team) == (2, 1997, code)
-    records = {"real": "13-3", "replay": str(first.standings.teams["SF"].record), "same": "12-4"}
+    records = {"real": "13-3", "same": "12-4"}
     assert (second.clubs["SF"].record, second.season.real) == (records[ratings], ratings == "real")

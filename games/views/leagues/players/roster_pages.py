@@ -44,11 +44,12 @@ def roster(visit: Visit) -> HttpResponse:
         ROLE_NAMES[role]: (role in SCORING_ROLES, [(_linked(visit, each.player), each) for each in places])
         for role, places in depth_chart(league_roster(visit.state, club.code)).items()
     }
+    gained = club.strength - replace(club, shift=(0, 0)).strength
     context = {
         "team": visit.teams[club.code],
         "chart": chart,
         "borrowed": borrowed_note(club, visit.state.lineup(club.code)),
-        "shift": wins_in_words(club.strength - replace(club, shift=(0, 0)).strength) if any(club.shift) else "",
+        "shift": gained and wins_in_words(gained, visit.season.rules),
         "edit_url": _may_edit(visit, club) and visit.url("league-edit-roster", team=club.franchise),
         "colours_url": _may_edit(visit, club) and visit.url("league-colours", team=club.franchise),
     }

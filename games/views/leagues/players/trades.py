@@ -57,7 +57,7 @@ def _desk(visit: Visit, own: str) -> dict[str, Any]:
     if any(sent):
         try:
             deal = deal_of(state, teams, sent)
-            context |= {"effects": effects(deal), "warnings": trade_warnings(deal)}
+            context |= {"effects": effects(deal, visit.season.rules), "warnings": trade_warnings(deal)}
             context["answer"] = answer_to(deal, state, visit.role)
         except InputError as error:
             context["problem"] = str(error)
