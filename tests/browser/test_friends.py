@@ -144,7 +144,7 @@ def test_four_teams_and_three_managers_play_through_a_final(page, new_person):
     league = make_league(small_plan(games=2), owner=User.objects.get(), scope=Scope(team="OTT"))
     managers = {"OTT": page, "HER": new_person(), "BAD": new_person()}
     page.goto(league.get_absolute_url())
-    follow(page, "Managers")
+    follow(page, "Manage")
     for code, name in (("HER", "Hal"), ("BAD", "Bea")):
         page.get_by_label("Team", exact=True).select_option(label=state_of(league).clubs[code].title)
         button(page, "Invite a manager").click()

@@ -148,7 +148,7 @@ def test_six_invented_teams_for_three_seasons(page):
 def test_every_league_page_is_usable(page):
     league = make_real_league(1975, scope=Scope(team="PIT", last_week=3))
     page.goto(league.get_absolute_url())
-    tab(page, "Settings")
+    tab(page, "Manage", "Settings")
     go(page, "Make a public address")
     assert_usable(page)
     address = page.get_by_label("Address").input_value()

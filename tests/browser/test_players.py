@@ -17,7 +17,7 @@ def test_from_the_leaders_to_a_player_and_the_yearbook(page):
     assert_usable(page)
     play(league)
     page.goto(league.get_absolute_url())
-    tab(page, "Players")
+    tab(page, "Leaders")
     assert_usable(page)
     go(page, "Full table of rushing touchdowns", "link")
     go(page, "Long run", "link")
@@ -26,9 +26,12 @@ def test_from_the_leaders_to_a_player_and_the_yearbook(page):
     go(page, "Walter Payton", "link")
     expect(page.get_by_role("table", name="1985 game log")).to_be_visible()
     assert_usable(page)
-    for names in (("Awards",), ("Rosters",), ("History", "Player records"), ("Yearbook",)):
+    for names in (("Awards",), ("Teams",), ("History", "Records")):
         tab(page, *names)
         assert_usable(page)
+    tab(page, "Champions")
+    go(page, "Yearbook", "link")
+    assert_usable(page)
     page.evaluate("window.print = () => { document.title = 'printing' }; null")
     page.get_by_role("button", name="Print").click()
     expect(page).to_have_title("printing")

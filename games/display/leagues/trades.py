@@ -23,7 +23,10 @@ def wins_in_words(change: Fraction, rules: HouseRules) -> str:
     halves = round(2 * abs(change) * (1 if rules.matchup else _BY_THE_BOOK))
     if not halves:
         return "about as many wins"
-    return f"about {halves / 2:g} {'more' if change > 0 else 'fewer'} {'win' if halves == 2 else 'wins'} a season"
+    direction = "more" if change > 0 else "fewer"
+    if halves == 1:
+        return f"about half a win {direction} a season"
+    return f"about {halves / 2:g} {direction} {'win' if halves == 2 else 'wins'} a season"
 
 
 def trade_warnings(deal: Deal) -> list[str]:

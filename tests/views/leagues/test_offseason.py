@@ -206,7 +206,7 @@ def test_every_stage_is_exported_and_imported(client, player, steps):
     assert words(client.get(url("league-offseason", League.objects.get(), season=1))) == told
     empty_the_site()
     imported(player, earlier)
-    assert imported(player, first).added == {"leagues": 1}
+    assert imported(player, first).updated == {"leagues": 1}
 
 
 @pytest.mark.parametrize(
