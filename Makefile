@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-all lint screenshots
+.PHONY: play test test-all lint kickoff-odds screenshots
 
 play: .venv/.play
 	$(BIN)/hmf
@@ -20,6 +20,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+kickoff-odds: .venv/.dev
+	$(BIN)/python -m games.engine.odds.shipping
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshots

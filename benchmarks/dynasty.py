@@ -206,9 +206,9 @@ def summary(years: Sequence[Year]) -> dict[str, str]:
 
 
 def managers_wins(rules: HouseRules, seasons: int, rng: Random) -> dict[str, str]:
-    """Each kind of manager has two teams of one league, and the book has the others."""
-    codes = rng.sample(sorted(real_season(FIRST_YEAR)), 2 * len(MANAGERS))
-    teams = {name: codes[2 * place : 2 * place + 2] for place, name in enumerate(MANAGERS)}
+    """Each kind of manager has five teams of one league, and the book has the others."""
+    codes = rng.sample(sorted(real_season(FIRST_YEAR)), 5 * len(MANAGERS))
+    teams = {name: codes[place :: len(MANAGERS)] for place, name in enumerate(MANAGERS)}
     years = list(dynasty(rules, seasons, rng, {code: MANAGERS[name] for name in teams for code in teams[name]}))
     shares = {name: fmean(year.shares[code] for year in years for code in teams[name]) for name in teams}
     return {f"Wins a season for a manager: {name}": f"{GAMES * share:.1f}" for name, share in shares.items()}

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from games.engine import Setup, odds, play_out, replay, start
 from games.engine.odds import files
-from games.engine.odds.outlooks import Outlooks, family_of
+from games.engine.odds.outlooks import family_of, name_of
 from games.engine.odds.table import as_solved
 from games.management.commands import replay as replay_command
 from games.models import Fixture, Game
@@ -76,10 +76,8 @@ def test_the_odds_cache_never_answers_for_another_setup(setup, tmp_path):
         away, home, tie = odds.kickoff_outlook(Setup()).chances
         assert odds.kickoff_outlook(setup).chances == (home, away, tie) != (away, home, tie)
         return
-    stored = Outlooks(b"those of the default")
-    files.save(stored, family_of(Setup()), tmp_path)
-    assert files.load(Outlooks, family_of(Setup()), tmp_path) == stored
-    assert files.load(Outlooks, family_of(setup), tmp_path) is None
+    assert files._path(as_solved(setup), tmp_path) != files._path(Setup(), tmp_path)
+    assert name_of(family_of(setup)) != name_of(Setup())
 
 
 def test_the_replay_command_reads_it(setup, tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ import games.models.fields
 
 def work_careers_out_again(apps: Any, schema_editor: object) -> None:
     """They now hold each season's age and worth, and fame counts big years."""
-    apps.get_model("games", "League").objects.filter(seasons__number=2).update(needs_rebuild=True)
+    apps.get_model("games", "League").objects.update(needs_rebuild=True)
 
 
 class Migration(migrations.Migration):

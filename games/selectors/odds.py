@@ -28,18 +28,3 @@ def odds_table(setup: Setup, *, wait: bool) -> odds.OddsTable | None:
             return table
         work.add(_SECONDS_TO_SOLVE)
         return odds.table_for(setup, _cache_dir())
-
-
-def kickoff_outlook(setup: Setup, *, wait: bool) -> odds.Outlook | None:
-    outlook = odds.warm_outlook(setup, _cache_dir())
-    if outlook or not wait:
-        return outlook
-    work.add(_SECONDS_TO_SOLVE)
-    with waiting():
-        return odds.kickoff_outlook(setup, _cache_dir())
-
-
-def kickoff_chances(setup: Setup) -> odds.Chances:
-    outlook = kickoff_outlook(setup, wait=True)
-    assert outlook
-    return outlook.chances

@@ -176,7 +176,7 @@ def test_four_teams_and_three_managers_play_through_a_final(page, new_person):
     assert [fixture.how for fixture in state.fixtures] == ["watched"] * 5
     for manager in managers.values():
         see(manager.get_by_role("region", name="Champions"))
-    follow(managers["BAD"], "Managers")
+    follow(managers["BAD"], "Manage")
     follow(managers["BAD"], "The whole log")
     see(managers["BAD"].get_by_text("Hal (Herons) took charge"))
     assert League.objects.get().members.count() == 3

@@ -44,7 +44,7 @@ def test_a_classic_with_real_dice_is_sent_to_someone(page, browser, settings, li
                 assert_usable(page)
                 page.get_by_role("button", name="Undo").click()
             elif entry == "go":
-                page.keyboard.press("Space")
+                page.locator("#game [autofocus]").click()  # no key makes a call while dice are being typed
             else:
                 expect(page.get_by_label("Your dice")).to_be_focused()
                 page.keyboard.type(entry + "\n")

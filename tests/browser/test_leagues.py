@@ -163,7 +163,18 @@ def test_every_league_page_is_usable(page):
     go(page, "By conference", "link")
     assert_usable(page)
     play(league)
-    for name in ("Playoffs", "Players", "Team leaders", "Settings", "History", "Records", "Champions"):
+    for name in (
+        "Playoffs",
+        "Leaders",
+        "Awards",
+        "Teams",
+        "Trades",
+        "Manage",
+        "Settings",
+        "History",
+        "Records",
+        "Champions",
+    ):
         tab(page, name)
         assert_usable(page)
     go(page, "Steelers", "link")

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 def step_to_the_end(page):
     """Gives every card's title on the way."""
     title, titles = page.locator(".show-card h2"), []
-    for _ in range(page.evaluate("JSON.parse(document.querySelector('.show script').text).length") - 1):
+    for _ in range(page.evaluate("JSON.parse(document.querySelector('.show script').text).scenes.length") - 1):
         page.get_by_role("button", name="Forward").click()
         titles.append(title.text_content())
     return titles

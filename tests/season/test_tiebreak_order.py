@@ -83,7 +83,9 @@ def net_points(games):
 QUICK = [*range(130), 282, 1856, 2671]  # the last few reach the rarest steps
 
 
-@pytest.mark.parametrize("seeds", [QUICK, pytest.param(range(1500), marks=pytest.mark.slow)], ids=["quick", "many"])
+@pytest.mark.parametrize(
+    "seeds", [QUICK, pytest.param([*QUICK, *range(130, 1500)], marks=pytest.mark.slow)], ids=["quick", "many"]
+)
 def test_invented_seasons_are_ranked_as_the_rules_read(seeds):
     used = set()
     for seed in seeds:

@@ -256,6 +256,8 @@ def expected(access, who, friend):
     let_in, has_no_account = admitted(access, friend), who in ("nobody", "spectator")
     if (let_in is not None and who not in let_in) or (access == "player" and has_no_account):
         return {404}
+    if access == "invitation" and who == "commissioner":  # nobody takes up their own challenge
+        return {200, 302, 409, 422}
     return {302} if access == "member" and (has_no_account or who == "guest") else {200, 302, 422}
 
 

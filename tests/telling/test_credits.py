@@ -126,7 +126,7 @@ def test_nobody_throws_to_himself_and_one_passer_plays_until_he_is_hurt(transcri
 def test_a_man_who_leaves_hurt_is_not_heard_of_again(transcripts):
     checked = 0
     for told in real_games(transcripts):
-        names = [surname(player.name) for roster in told.game["rosters"] for player in roster]
+        names = [word for roster in told.game["rosters"] for player in roster for word in player.name.split()]
         names += f"{told.game['away'].city} {told.game['home'].city}".split()  # Ahman Green of Green Bay
         for at, line in enumerate(told.lines):
             if not line.moment.row.injured:

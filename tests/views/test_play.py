@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.engine import Setup, odds
 from games.models import Game
-from games.selectors.odds import kickoff_chances, odds_table
+from games.selectors.odds import odds_table
 from tests.factories import SAMPLE, GameFactory, UserFactory
 from tests.servers import Forms
 
@@ -134,7 +134,6 @@ def test_no_roll_waits_for_odds(client, settings, tmp_path):
 def test_the_setting_hides_every_chance(client):
     game, finished = GameFactory(inputs=SAMPLE[:17]), GameFactory(inputs=SAMPLE)
     odds_table(game.scoresheet.setup, wait=True)
-    kickoff_chances(game.scoresheet.setup)
     pages = [game.get_absolute_url(), reverse("reel", args=[finished.reel_link])]
     pages.append("/games/new/?away=2004+Falcons&home=2004+Eagles&sheet=1&ties=on")
     assert all("Win chance" in client.get(page).text for page in pages)

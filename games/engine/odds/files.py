@@ -6,13 +6,11 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from games.engine import coach
 from games.engine.charts import Row, charts
-from games.engine.odds.outlooks import Outlooks
 from games.engine.odds.table import OddsTable
 from games.engine.rules import RULES_VERSION
 from games.engine.scoresheet import slots_of
@@ -24,14 +22,12 @@ from hmf.saving import save_whole
 FORMAT = 3
 FOLDER_BYTES = 200 * 2**20
 
-Stored = TypeVar("Stored", OddsTable, Outlooks)
 
-
-def load(kind: type[Stored], setup: Setup, folder: Path) -> Stored | None:
-    path = _path(kind, setup, folder)
+def load(setup: Setup, folder: Path) -> OddsTable | None:
+    path = _path(setup, folder)
     try:
         seal, _, body = path.read_bytes().partition(b"\n")
-        stored = msgspec.msgpack.decode(body, type=kind) if seal == _seal(path, body) else None
+        stored = msgspec.msgpack.decode(body, type=OddsTable) if seal == _seal(path, body) else None
     except (OSError, msgspec.DecodeError):
         return None
     with suppress(OSError):
@@ -39,9 +35,9 @@ def load(kind: type[Stored], setup: Setup, folder: Path) -> Stored | None:
     return stored
 
 
-def save(stored: Stored, setup: Setup, folder: Path) -> None:
+def save(stored: OddsTable, setup: Setup, folder: Path) -> None:
     """Readers see the old file or the new one, never a part."""
-    path, body = _path(type(stored), setup, folder), msgspec.msgpack.encode(stored)
+    path, body = _path(setup, folder), msgspec.msgpack.encode(stored)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         save_whole([_seal(path, body), b"\n", body], path)
@@ -80,10 +76,10 @@ def _mechanics(row: Row) -> tuple[object, ...]:
     return row.rolls, row.effect, row.when, row.heavy_favorite, row.heavy_underdog, tags, instead
 
 
-def _path(kind: type, setup: Setup, folder: Path) -> Path:
+def _path(setup: Setup, folder: Path) -> Path:
     """The key is inside the file and not in its name, so that new rules leave no old files behind."""
     name = blake2b(repr(setup).encode(), digest_size=10).hexdigest()
-    return folder / f"{name}.{kind.__name__.lower()}"
+    return folder / f"{name}.oddstable"
 
 
 def _seal(path: Path, body: bytes) -> bytes:

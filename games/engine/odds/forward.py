@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.engine.flow import end_slot
 from games.engine.odds.moves import LEADS
-from games.engine.odds.outlooks import Outlooks, marks_in_family
+from games.engine.odds.outlooks import marks_in_family
 from games.engine.odds.passages import NEGLIGIBLE, Cells, Floats, Numbers, Passage, cells_of
 from games.engine.odds.table import position_of
 from games.engine.rules import start
@@ -29,8 +29,11 @@ class _Endings(Struct):
     level: dict[State, Floats]  # the chance of each last position of a tie
 
 
-def solve_outlooks(family: Setup) -> Outlooks:
-    """Four quarters are the same under every kind of overtime, so they are played once for all of them."""
+def solve_outlooks(family: Setup) -> Floats:
+    """A row for each setup.
+
+    Four quarters are the same under every kind of overtime, so they are played once for all of them.
+    """
     endings = _four_quarters(replace(family, overtime="none", ties=True))
     overtime = np.zeros_like(endings.margin)
     if family.has_overtime:
@@ -42,7 +45,7 @@ def solve_outlooks(family: Setup) -> Outlooks:
         )
     chances = np.vstack([endings.wins, sum(endings.level.values(), np.zeros_like(overtime))])
     figures = np.vstack([chances / chances.sum(axis=0), overtime, endings.points, endings.margin])
-    return Outlooks(figures.T.astype("<f8").tobytes())
+    return figures.T
 
 
 @lru_cache(maxsize=16)

@@ -1,13 +1,17 @@
 """What to expect of a game before kickoff. Setups that differ only in their marks are a family, solved together."""
 
 import struct
+from functools import lru_cache
+from zipfile import ZipFile
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from games.engine.odds.table import Chances, as_solved
 from games.engine.setup import MOST_MARKS, Setup
+from games.engine.tables import TABLES
 
+SHIPPED = TABLES / "kickoff-odds.zip"  # `make kickoff-odds` writes it
 _MARKS = range(-MOST_MARKS, MOST_MARKS + 1)
 # The favorite's, the underdog's and a tie's chances, the chance of overtime, the two sides' points, and the margin.
 _FIGURES = struct.Struct("<7d")
@@ -20,22 +24,25 @@ class Outlook(Struct, frozen=True):
     margin: float  # between the two scores, whoever wins
 
 
-class Outlooks(Struct, frozen=True):
-    """Those of a whole family."""
+def kickoff_outlook(setup: Setup) -> Outlook:
+    place = 0
+    if setup.marks:
+        home, away = map(_MARKS.index, setup.marks)
+        place = home * len(_MARKS) + away
+    figures = _FIGURES.unpack_from(_shipped(family_of(setup)), place * _FIGURES.size)
+    favored, underdog, tie, overtime, *points, margin = figures
+    return Outlook(Chances(*setup.seated((favored, underdog)), tie), overtime, setup.seated(points), margin)
 
-    figures: bytes  # for each pair of `marks_in_family`, in that order
 
-    @property
-    def size(self) -> int:
-        return len(self.figures)
+@lru_cache(maxsize=48)
+def _shipped(family: Setup) -> bytes:
+    """The figures for each pair of `marks_in_family`, in that order."""
+    with ZipFile(SHIPPED) as shipped:
+        return shipped.read(name_of(family))
 
-    def of(self, setup: Setup) -> Outlook:
-        place = 0
-        if setup.marks:
-            home, away = map(_MARKS.index, setup.marks)
-            place = home * len(_MARKS) + away
-        favored, underdog, tie, overtime, *points, margin = _FIGURES.unpack_from(self.figures, place * _FIGURES.size)
-        return Outlook(Chances(*setup.seated((favored, underdog)), tie), overtime, setup.seated(points), margin)
+
+def name_of(family: Setup) -> str:
+    return " ".join(map(str, astuple(family)))
 
 
 def family_of(setup: Setup) -> Setup:

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from games.engine.odds import kickoff_outlook
 from games.engine.setup import EDGES, MOST_MARKS, OVERTIMES, SHEETS, setup_from
 from games.errors import InputError
 from games.management.base import HmfCommand, table
-from games.selectors.odds import kickoff_chances
 
 
 class Command(HmfCommand):
@@ -32,7 +32,7 @@ class Command(HmfCommand):
         if not options["edge"] and not options["marks"]:
             raise InputError("Give --edge for the printed scoresheet, or --marks for the matchup scoresheet.")
         setup = setup_from(options | {"edge": options["edge"] or "even"})
-        away, home, tie = kickoff_chances(setup)
+        away, home, tie = kickoff_outlook(setup).chances
         favored, underdog = setup.seated((away, home))
         chances = {"favored": favored, "underdog": underdog, "tie": tie}
         self.report(chances, table(("Result", "Chance"), [(name, f"{value:.4%}") for name, value in chances.items()]))

@@ -31,7 +31,7 @@ class _Rest(Struct, frozen=True):
 
 
 # By whether the scoresheet is the matchup one. The printed one has more upsets, so its teams must spread wider.
-_REST = {True: _Rest(0.78, 2.1), False: _Rest(0.9, 3.3)}
+_REST = {True: _Rest(0.87, 2.0), False: _Rest(0.88, 3.3)}
 
 
 def close(offseason: Offseason, rng: Random, *, matchup: bool) -> Offseason:

@@ -17,9 +17,18 @@ _WEAR: dict[Role, int] = {"rusher": 5, "receiver": 3, "sacker": 3, "interceptor"
 _GROWTH = {21: 0.45, 22: 0.55, 23: 0.68, 24: 0.8, 25: 0.9, 26: 0.96}  # the part of his peak, for a passer
 _GROWS_SOONER: dict[Role, int] = {"rusher": 2, "receiver": 1, "sacker": 1, "interceptor": 1, "kicker": 3}
 _PRIME_ENDS, _FADING = 31, 0.011  # he loses this part, times the square of the years since
-_RETIRING = {0: 0.01, 31: 0.06, 34: 0.15, 36: 0.27, 38: 0.45, 41: 0.75, 44: 1.0}  # the chance, from that age on
+_RETIRING = {
+    0: 0.0,
+    27: 0.025,
+    31: 0.06,
+    34: 0.15,
+    36: 0.27,
+    38: 0.45,
+    41: 0.75,
+    44: 1.0,
+}  # the chance, from that age on
 _YOUNG = 25
-_PEAK_MOVES = {True: 0.3, False: 0.22}  # by this part each year, for the young and for the rest
+_PEAK_MOVES = {True: 0.3, False: 0.26}  # by this part each year, for the young and for the rest
 _CATCHING_UP = 0.65  # the part of the way to where his peak and his age would have him
 _FORM, _PASSERS_FORM = 0.08, 0.17  # how far a year's worth strays, as a part of a five-star player's
 _BEST_EVER = 1.45  # times a five-star player's worth

@@ -1,4 +1,4 @@
-"""A season's games by their exact odds. These wait for a cold setup, so no page may call them as it loads."""
+"""A season's games by their exact odds."""
 
 from __future__ import annotations
 
@@ -7,14 +7,17 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from games.engine.club import Club
-from games.engine.odds import Chances
-from games.engine.setup import sheet_in_rotation
+from games.engine.odds import Chances, kickoff_outlook
+from games.engine.setup import Setup, sheet_in_rotation
 from games.season.plan import HouseRules
 from games.selectors.leagues.state import SeasonState
-from games.selectors.odds import kickoff_chances
 
 if TYPE_CHECKING:  # it imports NumPy
     from games.season.forecast import Odds
+
+
+def kickoff_chances(setup: Setup) -> Chances:
+    return kickoff_outlook(setup).chances
 
 
 def game_odds(clubs: Iterable[Club], rules: HouseRules) -> Odds:

@@ -10,6 +10,7 @@ _LONGEST_LOSS = 3
 _LONGEST_BIG_LOSS = 12
 _LONGEST_RETREAT = 25
 _BACKED_UP = 90
+_QUICK_GAIN = 12  # more ground than this does not pass without a word
 
 
 def bridged(wording: str, moment: Moment, left: Ball, placed: Placed | None, voice: Voice) -> tuple[str, str]:
@@ -29,6 +30,8 @@ def bridged(wording: str, moment: Moment, left: Ball, placed: Placed | None, voi
         return voice.say(_setback(lost), side, to_go=placed.entry), wording
     if lost < 0 and need == "scoring":
         in_a_hurry = moment.before.desperate or not moment.before.slot.table
+        if in_a_hurry and -lost > _QUICK_GAIN:
+            return voice.say("bridge.long_and_quick", side, to_go=placed.entry), wording
         return "", led_in(voice.phrase("bridge.hurried" if in_a_hurry else "bridge.later"), wording)
     if lost < 0 and moment.before.slot.table:  # the rows of the last two minutes tell their own drives
         return voice.say("bridge.onward", side, to_go=placed.entry), wording

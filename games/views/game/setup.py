@@ -13,9 +13,9 @@ from games.display.game.board import team_pair
 from games.display.game.matchup import matchup_preview
 from games.display.house_rules import game_rules_text
 from games.engine.club import Club
+from games.engine.odds import kickoff_outlook
 from games.engine.setup import AWAY, HOME
 from games.nfl.quick_game import good_matchup
-from games.selectors.odds import kickoff_outlook
 from games.selectors.teams import label_of, own_teams, pickable_teams
 from games.services import games
 from games.services.friends.challenges import open_challenge
@@ -40,7 +40,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     teams = pickable_teams(current_player(request))
     if request.method != "POST":
         form = SetupForm(_with_defaults(request, teams), teams)
-        return render(request, "games/setup.html", {"teams": teams, **_preview(request, form, wait=False)})
+        return render(request, "games/setup.html", {"teams": teams, **_preview(request, form)})
     if browse := request.POST.get("browse"):
         return redirect(reverse("teams", query={**_choices(request.POST), "pick": browse}))
     if "make_team" in request.POST:
@@ -69,9 +69,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def matchup(request: HttpRequest) -> HttpResponse:
-    """The edge or the marks, and the odds, for the form as it stands. Cold odds are asked for later, with `odds`."""
-    wait = "odds" in request.GET or not is_htmx(request)
-    context = _preview(request, SetupForm(request.GET, pickable_teams(current_player(request))), wait=wait)
+    """The edge or the marks, and the odds, for the form as it stands."""
+    context = _preview(request, SetupForm(request.GET, pickable_teams(current_player(request))))
     if is_htmx(request):
         return render(request, "games/setup.html#matchup", context)
     return redirect(reverse("new-game", query=_choices(request.GET)))
@@ -91,7 +90,7 @@ def _with_defaults(request: HttpRequest, teams: dict[str, Club]) -> dict[str, An
     return {"away": label_of(teams, away), "home": label_of(teams, home), "sheet": sheet, **ticked, **_choices(data)}
 
 
-def _preview(request: HttpRequest, form: SetupForm, *, wait: bool) -> dict[str, Any]:
+def _preview(request: HttpRequest, form: SetupForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"form": form}
     away, home = team_pair(form.cleaned_data["away"], form.cleaned_data["home"])
@@ -100,5 +99,5 @@ def _preview(request: HttpRequest, form: SetupForm, *, wait: bool) -> dict[str, 
         context["year_rules"] = game_rules_text(form.setup, home.club.season)
     if form.rules.matchup:
         context["matchup"] = matchup_preview(form.setup, (away, home), form.labels, overruled=form.overruled)
-    outlook = kickoff_outlook(form.setup, wait=wait) if shows_odds(request) else None
+    outlook = kickoff_outlook(form.setup) if shows_odds(request) else None
     return context | {"chances": outlook and outlook.chances}

@@ -82,27 +82,20 @@ def forecast(visit: Visit) -> HttpResponse:
             for code, standing in visit.state.standings.teams.items()
         ]
         context["rows"] = sorted(rows, key=_prospects, reverse=True)
-    return visit.render(_whole_or_part(visit, "forecast"), "league-forecast", context)
+    return visit.render("forecast.html#late" if is_htmx(visit.request) else "forecast.html", "league-forecast", context)
 
 
 @league_page
 def reality(visit: Visit) -> HttpResponse:
-    """The luck table needs exact odds, so it too follows with `?now`."""
     if not visit.tab_of("league-reality"):
         return redirect(visit.url("league"))
-    context: dict[str, Any] = {"now_url": visit.url("league-reality", now=1)}
+    context: dict[str, Any] = {"luck": luck_table(visit.state, visit.teams)}
     if has_reality(visit.state):
         context["reality"] = against_reality(visit.state, visit.teams)
         context["real_players"] = players_against_reality(visit.state, visit.teams)
-    if "now" in visit.request.GET:
-        context["luck"] = luck_table(visit.state, visit.teams)
-    return visit.render(_whole_or_part(visit, "reality"), "league-reality", context)
+    return visit.render("reality.html", "league-reality", context)
 
 
 def _prospects(row: dict[str, Any]) -> tuple[float, ...]:
     """Chances of the title that look the same on the page leave the order to the other columns."""
     return round(row["title"], 2), row["playoffs"], row["title"], row["wins"]
-
-
-def _whole_or_part(visit: Visit, name: str) -> str:
-    return f"{name}.html#late" if is_htmx(visit.request) else f"{name}.html"

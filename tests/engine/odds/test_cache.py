@@ -7,20 +7,19 @@ from pathlib import Path
 from threading import Event
 
 import pytest
+from cachetools import LRUCache
 from msgspec.structs import astuple, replace
 
 from games.engine import Setup, odds, start
 from games.engine.chaos import start_alone
 from games.engine.charts import Effect, charts
-from games.engine.odds import backward, files, forward
+from games.engine.odds import backward, files
 from games.engine.odds import cache as memory
 from games.engine.odds.backward import solve_table
-from games.engine.odds.outlooks import Outlooks
 from games.engine.odds.table import key_of
 
 SETUP = Setup(chaos=True)
 solve_once = cache(backward.solve_table)
-outlooks_once = cache(forward.solve_outlooks)
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +27,6 @@ def solves(cold, monkeypatch):
     """The setups that the cache has asked to have solved."""
     asked = []
     monkeypatch.setattr(backward, "solve_table", lambda setup: asked.append(setup) or solve_once(setup))
-    monkeypatch.setattr(forward, "solve_outlooks", lambda setup: asked.append(setup) or outlooks_once(setup))
     yield asked
     files.rules_key.cache_clear()
 
@@ -37,7 +35,6 @@ def solves(cold, monkeypatch):
 def folder(tmp_path, solves):
     """A cache as an earlier process left it."""
     odds.table_for(SETUP, tmp_path / "odds")
-    odds.kickoff_outlook(SETUP, tmp_path / "odds")
     odds.forget_tables()
     solves.clear()
     return tmp_path / "odds"
@@ -55,40 +52,27 @@ def test_a_table_comes_back_from_disk(get, folder, solves):
     assert astuple(get(SETUP, folder)) == astuple(solve_once(SETUP))
     assert get(SETUP, folder) is odds.warm_table(SETUP)
     assert solves == []
-    assert sorted(path.suffix for path in folder.iterdir()) == [".oddstable", ".outlooks"]
+    assert sorted(path.suffix for path in folder.iterdir()) == [".oddstable"]
 
 
-def test_kickoff_chances_come_from_disk_without_the_table(folder, solves):
-    assert odds.kickoff_outlook(SETUP, folder).chances == outlooks_once(SETUP).of(SETUP).chances
-    assert odds.warm_table(SETUP) is None
-    assert solves == []
-
-
-def test_one_solve_serves_every_pair_of_marks(solves):
-    assert odds.warm_outlook(Setup(marks=(3, -8))) is None
-    chances = [odds.kickoff_outlook(Setup(marks=(home, -8))).chances.home for home in range(-21, 22)]
-    assert chances == sorted(set(chances))
-    assert odds.warm_outlook(Setup(marks=(21, 21)))
-    assert solves == [Setup(marks=(0, 0))]
-
-
-def test_memory_keeps_only_the_tables_used_lately():
+def test_memory_keeps_only_the_tables_used_lately(monkeypatch):
     table = solve_once(SETUP)
-    shelf = memory._Shelf(odds.OddsTable, lambda setup: table, limit=3 * table.size)
+    monkeypatch.setattr(backward, "solve_table", lambda setup: table)
+    monkeypatch.setattr(memory, "_tables", LRUCache(3 * table.size, memory._tables.getsizeof))
     for marks in (1, 2, 3, 1, 4):
-        shelf.get(Setup(marks=(marks, 0)), None)
-    assert [marks for marks in (1, 2, 3, 4) if shelf.warm(Setup(marks=(marks, 0)), None)] == [1, 3, 4]
+        odds.table_for(Setup(marks=(marks, 0)))
+    assert [marks for marks in (1, 2, 3, 4) if odds.warm_table(Setup(marks=(marks, 0)))] == [1, 3, 4]
 
 
 def test_the_disk_keeps_only_the_files_used_lately(tmp_path, monkeypatch):
-    stored, setups = Outlooks(bytes(1000)), [Setup(marks=(marks, 0)) for marks in range(4)]
-    monkeypatch.setattr(files, "FOLDER_BYTES", 3500)
+    table, setups = solve_once(SETUP), [Setup(marks=(marks, 0)) for marks in range(4)]
     for age, setup in enumerate(setups[:3]):
-        files.save(stored, setup, tmp_path)
-        os.utime(files._path(Outlooks, setup, tmp_path), (age, age))
-    files.load(Outlooks, setups[0], tmp_path)
-    files.save(stored, setups[3], tmp_path)
-    assert [files.load(Outlooks, setup, tmp_path) for setup in setups] == [stored, None, stored, stored]
+        files.save(table, setup, tmp_path)
+        os.utime(files._path(setup, tmp_path), (age, age))
+    monkeypatch.setattr(files, "FOLDER_BYTES", 3.5 * files._path(setups[0], tmp_path).stat().st_size)
+    files.load(setups[0], tmp_path)
+    files.save(table, setups[3], tmp_path)
+    assert [files.load(setup, tmp_path) is not None for setup in setups] == [True, False, True, True]
 
 
 def test_another_process_reads_the_cache_without_numpy(folder):
@@ -119,15 +103,13 @@ def test_a_damaged_cache_is_solved_again_and_mended(damage, folder, solves):
     for path in folder.iterdir():
         path.write_bytes(damage(path.read_bytes()))
     assert odds.warm_table(SETUP, folder) is None
-    assert odds.kickoff_outlook(SETUP, folder).chances == outlooks_once(SETUP).of(SETUP).chances
-    odds.forget_tables()
     assert odds.table_for(SETUP, folder).chances(start_alone(50)) == solve_once(SETUP).chances(start_alone(50))
-    assert solves == [SETUP, SETUP]
+    assert solves == [SETUP]
 
 
 def test_a_file_under_the_name_of_another_setup_is_ignored(folder):
     for path in list(folder.iterdir()):
-        path.rename(path.with_stem(files._path(odds.OddsTable, Setup(), folder).stem))
+        path.rename(path.with_stem(files._path(Setup(), folder).stem))
     assert odds.warm_table(Setup(), folder) is None
 
 

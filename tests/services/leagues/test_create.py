@@ -11,6 +11,7 @@ from games.nfl.teams import real_layout, real_season, real_years
 from games.readers import read_file
 from games.season.league import Matchup
 from games.season.plan import HouseRules, Scope
+from games.season.playoffs.pairing import field_sizes
 from games.season.standings import Record
 from games.services.leagues.create import start_next_season
 from games.services.leagues.manage import delete_league, set_rules_and_ratings
@@ -55,7 +56,8 @@ def test_each_shape_of_real_season_plays_through_to_a_champion(year):
     state = play(make_real_league(year))
     playoffs = [fixture for fixture in state.fixtures if fixture.playoff]
     assert state.season.finished
-    assert len(playoffs) == sum(bool(team.finish) for team in real_season(year).values()) - 1
+    for_a_division = [fixture for fixture in playoffs if state.week_name(fixture.week) == "Division Playoff"]
+    assert len(playoffs) - len(for_a_division) == sum(field_sizes(state.layout)) - 1
     final = playoffs[-1]
     assert final.neutral
     assert state.season.champion == (final.home if final.home_score > final.away_score else final.away)

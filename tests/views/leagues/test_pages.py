@@ -53,7 +53,7 @@ def test_every_page_opens_at_every_stage_of_any_kind_of_league(client, plan, sco
             assert client.get(url(name, league, now=1), follow=True).status_code == 200, name
 
 
-def test_pages_take_a_fixed_number_of_queries_and_load_no_story_or_odds(client, odds_asked):
+def test_pages_take_a_fixed_number_of_queries_and_load_no_story(client):
     def queries(league):
         counts = {}
         for address in (*(url(name, league) for name in READABLE), url("league", league, season=1), reverse("leagues")):
@@ -71,7 +71,6 @@ def test_pages_take_a_fixed_number_of_queries_and_load_no_story_or_odds(client, 
         counts.append(queries(league))
         make_league()
     assert counts[0] == counts[1] == counts[2]
-    assert odds_asked == []
 
 
 def test_standings_say_what_broke_a_tie_and_who_is_in_or_out(client):
