@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-all lint kickoff-odds screenshots
+.PHONY: play test test-all lint odds screenshots
 
 play: .venv/.play
 	$(BIN)/hmf
@@ -21,7 +21,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 
-kickoff-odds: .venv/.dev
+odds: .venv/.dev
 	$(BIN)/python -m games.engine.odds.shipping
 
 screenshots: .venv/.dev

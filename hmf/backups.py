@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
@@ -175,8 +176,8 @@ def _check_values(database: sqlite3.Connection, name: str) -> None:
         for column in present & ours:
             for (value,) in database.execute(f'SELECT "{column}" FROM "{table}" WHERE "{column}" IS NOT NULL'):
                 try:
-                    msgspec.json.decode(value, type=msgspec.Raw)
-                except (msgspec.DecodeError, TypeError) as error:
+                    msgspec.json.decode(zlib.decompress(value) if isinstance(value, bytes) else value, type=msgspec.Raw)
+                except (msgspec.DecodeError, TypeError, zlib.error) as error:
                     raise _DamagedError(name, f"a row of {table} cannot be read") from error
 
 

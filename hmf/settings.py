@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "hmf.serving.proxy.SeePastProxies",
     "hmf.serving.health.AnswerHealthChecks",
     "django.middleware.security.SecurityMiddleware",
+    "hmf.serving.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "hmf.serving.logs.log_requests",
     "csp.middleware.CSPMiddleware",

@@ -72,7 +72,9 @@ def count_bytes(player: User) -> int:
     total = 0
     for model, path in _paths_to_player().values():
         fields = [field for field in model._meta.fields if field.concrete]
-        texts = [field.name for field in fields if field.get_internal_type() in ("CharField", "TextField")]
+        texts = [
+            field.name for field in fields if field.get_internal_type() in ("CharField", "TextField", "BinaryField")
+        ]
         lengths = {f"length_of_{name}": Sum(Length(name)) for name in texts}
         sums = model._base_manager.filter(**{path: player}).aggregate(rows=Count("pk"), **lengths)
         total += sums.pop("rows") * _SMALL_VALUE * (len(fields) - len(texts))

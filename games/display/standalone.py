@@ -5,17 +5,16 @@ from functools import cache
 
 from django.conf import settings
 
-from games.display.lettering import FONT
-
+_FONT = "fonts/BarlowCondensed-Bold.woff2"
 _STYLES = ("css/site.css", "css/field.css", "css/show.css")
 _SCRIPTS = ("js/art.js", "js/figures.js", "js/field.js", "js/fit.js", "js/sound.js", "js/speech.js", "js/show.js")
 
 
 @cache
 def inlined() -> dict[str, str]:
-    font = b64encode((settings.HMF_STATIC_DIR / FONT).read_bytes()).decode()
+    font = b64encode((settings.HMF_STATIC_DIR / _FONT).read_bytes()).decode()
     return {
-        "styles": _joined(_STYLES).replace(f"../{FONT}", f"data:font/ttf;base64,{font}"),
+        "styles": _joined(_STYLES).replace(f"../{_FONT}", f"data:font/woff2;base64,{font}"),
         "scripts": _joined(_SCRIPTS),
     }
 

@@ -1,6 +1,7 @@
 """Random ids, and a field that keeps one of the engine's immutable values as JSON."""
 
 import secrets
+import zlib
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
@@ -9,6 +10,8 @@ from django.db import models
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 ID_LENGTH = 14
 LINK_LENGTH = 26  # 130 bits
+
+_PACKING = 3  # zlib's level: a higher one saves a twentieth, and takes half as long again
 
 T = TypeVar("T")
 
@@ -66,3 +69,16 @@ class StructField(_Field[T]):
 
     def get_prep_value(self, value: Any) -> str | None:
         return None if value is None else msgspec.json.encode(value).decode()
+
+
+class PackedField(StructField[T]):
+    """Compressed, for what every game stores."""
+
+    def get_internal_type(self) -> str:
+        return "BinaryField"
+
+    def from_db_value(self, value: Any, *_: object) -> Any:
+        return None if value is None else self._decoder.decode(zlib.decompress(value))
+
+    def get_prep_value(self, value: Any) -> Any:
+        return None if value is None else zlib.compress(msgspec.json.encode(value), _PACKING)

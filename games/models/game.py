@@ -8,7 +8,7 @@ from games.engine.club import Club
 from games.engine.record import GameRecord, replay
 from games.engine.rules import RULES_VERSION
 from games.engine.setup import AWAY, HOME, Setup, Side
-from games.models.fields import LINK_LENGTH, RandomIdModel, StructField, new_seed
+from games.models.fields import LINK_LENGTH, PackedField, RandomIdModel, StructField, new_seed
 from games.telling.stored.briefing import Briefing
 from games.telling.stored.story import Story
 
@@ -38,7 +38,7 @@ class Game(RandomIdModel):
     has_seats = models.BooleanField(default=False)  # a challenge or a manager's game: each player coaches one side
     away: StructField[Club] = StructField(Club)
     home: StructField[Club] = StructField(Club)
-    story: StructField[Story | None] = StructField(Story, null=True)  # large: defer it in lists
+    story: StructField[Story | None] = PackedField(Story, null=True)  # large: defer it in lists
 
     class Meta:
         indexes = (models.Index(fields=["owner", "kind", "finished_at"], name="games_by_owner"),)
@@ -78,7 +78,7 @@ class Scoresheet(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     setup: StructField[Setup] = StructField(Setup)
-    briefing: StructField[Briefing] = StructField(Briefing)
+    briefing: StructField[Briefing] = PackedField(Briefing)
     coach_away = models.BooleanField(default=False)  # the player makes this side's calls
     coach_home = models.BooleanField(default=False)
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from games.engine.club import CODE_LIMIT, NAME_LIMIT, Club
 from games.engine.setup import Setup
-from games.models.fields import LINK_LENGTH, RandomIdModel, StructField, new_seed
+from games.models.fields import LINK_LENGTH, PackedField, RandomIdModel, StructField, new_seed
 from games.models.game import Game
 from games.nfl.teams import real_years
 from games.season.changes import LeagueChanges
@@ -162,7 +162,7 @@ class Fixture(RandomIdModel):
     real_away_score = models.PositiveSmallIntegerField(null=True)
     real_home_score = models.PositiveSmallIntegerField(null=True)
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="fixture")  # from kickoff on
-    digest: StructField[Digest | None] = StructField(Digest, null=True)  # derived from the game's story
+    digest: StructField[Digest | None] = PackedField(Digest, null=True)  # derived from the game's story
 
     reel_link: str | None = None  # the game's, where a selector has fetched it
 

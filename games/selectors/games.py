@@ -34,7 +34,12 @@ def shared_games_to_resume(owner: User) -> QuerySet[Game]:
 
 def finished_games(owner: User) -> QuerySet[Game]:
     """Single games only: a league lists its own."""
-    return single_games(owner).filter(finished_at__isnull=False).order_by("-finished_at", "pk")
+    return (
+        single_games(owner)
+        .filter(finished_at__isnull=False)
+        .select_related("scoresheet")
+        .order_by("-finished_at", "pk")
+    )
 
 
 def deletable_games(owner: User) -> QuerySet[Game]:

@@ -10,6 +10,7 @@ from games import access
 from games.display.game.live import LiveGame
 from games.display.game.turns import shared_games
 from games.display.leagues.cards import league_cards
+from games.models import Game
 from games.selectors.friends import rematches_offered_to
 from games.selectors.gambler import slates_to_resume
 from games.selectors.games import finished_games, games_to_resume, shared_games_to_resume, solo_games_to_resume
@@ -50,8 +51,9 @@ def _to_carry_on(player: User) -> dict[str, Any]:
 def game_list(request: HttpRequest, *, finished: bool) -> HttpResponse:
     player = current_player(request)
     games_of = finished_games if finished else games_to_resume
-    page = page_of(request, games_of(player) if player else [], PER_PAGE)
-    context = {"page": page, "games": shared_games(player, page), "finished": finished}
+    games = games_of(player) if player else Game.objects.none()
+    page = page_of(request, games.values_list("pk", flat=True), PER_PAGE)  # sorting whole rows would read every story
+    context = {"page": page, "games": shared_games(player, games.filter(pk__in=list(page))), "finished": finished}
     return render(request, "games/list.html", context)
 
 

@@ -40,11 +40,13 @@ def forget_tables() -> None:
 
 
 def _solve(setup: Setup, cache_dir: Path | None) -> OddsTable:
-    from games.engine.odds.backward import solve_table  # NumPy is slow to import, and a warm process never needs it
-
     if table := warm_table(setup, cache_dir):  # it was asked for twice
         return table
-    table = solve_table(setup)
+    table = files.shipped(setup)
+    if table is None:
+        from games.engine.odds.backward import solve_table  # NumPy is slow to import, and most games never need it
+
+        table = solve_table(setup)
     _keep(setup, table)
     if cache_dir:
         files.save(table, setup, cache_dir)

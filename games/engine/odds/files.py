@@ -6,21 +6,32 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from zipfile import ZipFile
 
 import msgspec
 
 from games.engine import coach
 from games.engine.charts import Row, charts
+from games.engine.odds.outlooks import name_of
 from games.engine.odds.table import OddsTable
 from games.engine.rules import RULES_VERSION
 from games.engine.scoresheet import slots_of
 from games.engine.setup import SHEETS, Setup
 from games.engine.state import State
+from games.engine.tables import TABLES
 from hmf.saving import save_whole
 
 # Raise this whenever the same rules would give another file.
 FORMAT = 3
 FOLDER_BYTES = 200 * 2**20
+SHIPPED_TABLES = TABLES / "odds" / "gambler-tables.zip"  # `make odds` writes it
+
+
+def shipped(setup: Setup) -> OddsTable | None:
+    with ZipFile(SHIPPED_TABLES) as tables:
+        if name_of(setup) not in tables.namelist():
+            return None
+        return msgspec.msgpack.decode(tables.read(name_of(setup)), type=OddsTable)
 
 
 def load(setup: Setup, folder: Path) -> OddsTable | None:

@@ -11,7 +11,7 @@ from games.engine.odds.table import Chances, as_solved
 from games.engine.setup import MOST_MARKS, Setup
 from games.engine.tables import TABLES
 
-SHIPPED = TABLES / "kickoff-odds.zip"  # `make kickoff-odds` writes it
+SHIPPED = TABLES / "odds" / "kickoffs.zip"  # `make odds` writes it
 _MARKS = range(-MOST_MARKS, MOST_MARKS + 1)
 # The favorite's, the underdog's and a tie's chances, the chance of overtime, the two sides' points, and the margin.
 _FIGURES = struct.Struct("<7d")

@@ -18,7 +18,7 @@ from games.season.players.worth import JOBS, job_of, worth_of
 from games.season.standings import Standings
 from games.telling.stored.roster import MOST_WORTH, Player, Roster
 
-_WORTH_KEEPING = 8  # a team's best, among whom its free players are
+_WORTH_KEEPING = 6  # a team's best, among whom its free players are
 _SPARE_PROSPECTS = 8
 _SCOUTS_ERROR = 0.4
 _RANGE = (0.7, 1.35)  # around what the scouts think
