@@ -1,1 +1,1 @@
-"""Scripts that measure speed and memory. Run one as `python -m benchmarks.NAME`."""
+"""Scripts that measure realism, speed and memory. `python -m benchmarks` prints the tables of docs/figures.md."""

@@ -46,18 +46,13 @@ def cold_seconds(setup: Setup, folder: Path) -> float:
     return seconds(partial(odds.table_for, setup, folder))
 
 
-def cold_family_seconds(setup: Setup, folder: Path) -> float:
-    return seconds(partial(odds.kickoff_outlook, setup, folder))
-
-
 def peak_megabytes(folder: Path) -> float:
     """With the whole site loaded, as in a worker, and eight requests at a time."""
     import_module("benchmarks.scratch")
     import_module("hmf.urls")
     with ThreadPoolExecutor(8) as threads:
-        for ask, setups in ((odds.table_for, SETUPS + MATCHUPS), (odds.kickoff_outlook, FAMILIES)):
-            for _ in threads.map(partial(ask, cache_dir=folder), setups):
-                pass  # a list would keep every table in memory
+        for _ in threads.map(partial(odds.table_for, cache_dir=folder), SETUPS + MATCHUPS):
+            pass  # a list would keep every table in memory
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
@@ -78,7 +73,7 @@ def warm_rows(folder: Path) -> list[tuple[str, float, float]]:
     table = odds.table_for(setup, folder)
     odds.forget_tables()
     rows = [
-        row("Kickoff odds from disk", [seconds(partial(odds.kickoff_outlook, each, folder)) for each in FAMILIES]),
+        row("Kickoff odds from disk", [seconds(partial(odds.kickoff_outlook, each)) for each in FAMILIES]),
         row("A table from disk", [seconds(partial(odds.warm_table, each, folder)) for each in SETUPS]),
     ]
     for name, firsts in ("a game", [start(setup)] * GAMES), ("a Chaos play", map(start_alone, range(1, FIELD))):
@@ -96,13 +91,12 @@ def main() -> None:
         for what, work, setups in (
             ("A cold table by the book", cold_seconds, SETUPS),
             ("A cold table with marks", cold_seconds, [replace(each, marks=(12, -9)) for each in FAMILIES]),
-            ("Kickoff odds for all 1,849 pairs of marks, cold", cold_family_seconds, FAMILIES),
         ):
             times = [new_processes.submit(work, setup, folder).result() for setup in tqdm(setups, disable=None)]
             rows.append(row(what, times))
         print(tabulate([*rows, *warm_rows(folder)], ("", "median ms", "worst ms"), floatfmt=".3f"))
         peak = new_processes.submit(peak_megabytes, folder / "cold").result()
-        print(f"\nPeak memory over {len(SETUPS + MATCHUPS)} tables and {len(FAMILIES)} families: {peak:.0f} MB")
+        print(f"\nPeak memory over {len(SETUPS + MATCHUPS)} tables: {peak:.0f} MB")
         print(f"On disk: {sum(path.stat().st_size for path in (folder / 'cold').iterdir()) / 2**20:.0f} MB")
 
 

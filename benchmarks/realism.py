@@ -27,7 +27,7 @@ from games.nfl.teams import real_season
 from games.readers import read_file
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE, HouseRules
 
-MODERN, EARLY = range(2002, 2026), range(1970, 1999)
+MODERN, EARLY = range(2002, 2026), (range(1970, 1999), range(1960, 1970))
 WINS: dict[Edge, str] = {
     "heavy": "Heavy favorites win",
     "favored": "Favorites win",
@@ -107,7 +107,11 @@ def real_overtime(rows: list[dict[str, str]]) -> str:
 
 def report(path: Path) -> None:
     rows = file_rows(path)
-    years = MODERN if rows and "game_type" in rows[0] else EARLY
+    for years in (MODERN,) if rows and "game_type" in rows[0] else EARLY:
+        report_years(path, rows, years)
+
+
+def report_years(path: Path, rows: list[dict[str, str]], years: range) -> None:
     games = list(real_games(path, years))
     real = summary([(game, as_played(game)) for game in games]) | {"Overtime": real_overtime(rows)}
     columns = [expected(games, rules) for rules in (BY_THE_BOOK, TRUE_TO_LIFE)]

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -41,6 +43,7 @@ class Slate(RandomIdModel):
     answers = models.CharField(max_length=LINK_LENGTH, blank=True, db_index=True)  # the challenge link that it began at
     rival_backings: StructField[tuple[Backing, ...]] = StructField(tuple[Backing, ...], default=tuple)  # that card's
 
+    games_at_hand: Sequence[Game] = ()  # where a service has just changed them, so that its page need not read them
     record: CardRecord | None = None  # kept by `selectors.gambler.replayed`
 
     class Meta:

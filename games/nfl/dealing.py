@@ -1,7 +1,8 @@
 """Dealing a legal card for the Gambler's Game."""
 
-from collections.abc import Iterable, Sequence
-from itertools import permutations
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, permutations
 from random import Random
 
 from games.engine.club import Club
@@ -11,6 +12,8 @@ from games.errors import InputError
 from games.nfl.teams import real_season, team_seasons
 
 _TRIES = 50
+
+Weeks = Mapping[int, Sequence[CardGame]]
 
 
 def deal(year: int | None, rng: Random, kept: Sequence[CardGame] = ()) -> list[CardGame]:
@@ -24,36 +27,30 @@ def deal(year: int | None, rng: Random, kept: Sequence[CardGame] = ()) -> list[C
     raise InputError("The teams that are left in that season cannot complete the card. Try another season.")
 
 
-def week_fault(games: Sequence[CardGame]) -> str:
-    """Why a week's games cannot make a card, or nothing if they can."""
-    usable = _one_game_each(games)
-    lacking = missing(game.edge for game in usable)
-    if not lacking:
-        return ""
-    fault = f"This week is {games_text(lacking)} short of a card."
-    if len(usable) < len(games):
-        fault += " A team's second game of the week does not count."
-    return fault
+def week_fault(weeks: Weeks, week: int) -> str:
+    """Why a week cannot make a card, or nothing if it can."""
+    try:
+        card_from_week(weeks, week, Random(0))
+    except InputError as error:
+        return str(error)
+    return ""
 
 
-def card_from_week(games: Sequence[CardGame], rng: Random) -> list[CardGame]:
-    if fault := week_fault(games):
-        raise InputError(fault)
-    usable, card = _one_game_each(games), []
-    for edge, count in MIX.items():
-        card += rng.sample([game for game in usable if game.edge == edge], count)
-    return rng.sample(card, len(card))
-
-
-def _one_game_each(games: Iterable[CardGame]) -> list[CardGame]:
-    """A league's team may play twice in a week, but only once on a card."""
-    kept = []
-    busy: set[Club] = set()
-    for game in games:
-        if busy.isdisjoint((game.away, game.home)):
-            kept.append(game)
-            busy.update((game.away, game.home))
-    return kept
+def card_from_week(weeks: Weeks, week: int, rng: Random) -> list[CardGame]:
+    """What the week lacks is borrowed from those nearest to it. No team plays twice on a card."""
+    nearest_first = sorted(weeks, key=lambda other: abs(other - week))
+    for _ in range(_TRIES):
+        card: list[CardGame] = []
+        busy: set[Club] = set()
+        lacking = Counter(MIX)
+        for game in chain.from_iterable(rng.sample(weeks[each], len(weeks[each])) for each in nearest_first):
+            if lacking[game.edge] and busy.isdisjoint((game.away, game.home)):
+                card.append(game)
+                busy.update((game.away, game.home))
+                lacking[game.edge] -= 1
+            if not lacking.total():
+                return rng.sample(card, len(card))
+    raise InputError(f"Even with the other weeks' games, this one is {games_text(lacking)} short of a card.")
 
 
 def _pool(year: int | None, rng: Random) -> list[Club]:

@@ -1,7 +1,7 @@
 """Every team that a player can pick, real or their own, and finding one by what they type."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 
 from django.db.models import QuerySet
@@ -11,7 +11,7 @@ from games.engine.inputs import quoted
 from games.errors import InputError
 from games.models import Team
 from games.nfl.teams import team_seasons
-from games.readers.clubs.typed_names import TypedName
+from games.readers.clubs.typed_names import TypedName, words_for
 from hmf.accounts.models import User
 
 _SUGGESTIONS = 3
@@ -75,7 +75,9 @@ def _matches(teams: dict[str, Club], text: str) -> tuple[TypedName, dict[str, Cl
         wants_mine = mark[1].casefold() == "mine"
         teams = {label: club for label, club in teams.items() if is_mine(label) == wants_mine}
         text = text[: mark.start()]
-    name = TypedName(text)
+    name, real = TypedName(text), _real_teams()
+    likely = set().union(*(_real_titles_by_word().get(word, ()) for word in name.words))
+    teams = {label: teams[label] for label in teams if label in likely or label not in real}
     whole = {label: club for label, club in teams.items() if name.means(club)}
     return name, whole or {label: club for label, club in teams.items() if name.begins(club)}
 
@@ -88,3 +90,12 @@ def is_mine(label: str) -> bool:
 def _real_teams() -> dict[str, Club]:
     teams = sorted(team_seasons().values(), key=lambda team: (-team.year, team.club.name))
     return {team.club.title: team.club for team in teams}
+
+
+@cache
+def _real_titles_by_word() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for title, club in _real_teams().items():
+        for word in words_for(club):
+            found[word].append(title)
+    return dict(found)

@@ -121,6 +121,7 @@ def act(*, owner: User, pk: str, version: int, action: str, dice: str = "") -> S
             if game.finished:
                 game.save(update_fields=RESULT_FIELDS)
         slate.save()
+    slate.games_at_hand = games
     return slate
 
 

@@ -18,6 +18,7 @@ from games.display import colours, svg
 from games.display.game import board, chances, sheet
 from games.display.game.board import Board, Clip
 from games.display.game.grid import Cell, Grid
+from games.display.leagues.leader_rows import leader_rows
 from games.display.show.field import field
 from games.display.show.player import player_context
 from games.display.show.scenes import Scene
@@ -35,6 +36,7 @@ register.filter(the)
 register.filter(sheet.sheet_name)
 register.simple_tag(svg.dice)
 register.simple_tag(field)
+register.simple_tag(leader_rows)
 
 
 @register.filter

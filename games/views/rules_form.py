@@ -45,6 +45,10 @@ class TrueToLifeForm(forms.Form):
         return [self[part] for part in _PARTS]
 
     @property
+    def has_a_part_off(self) -> bool:
+        return self["play"].value() == "life" and not all(part.value() for part in self.parts)
+
+    @property
     def rules(self) -> HouseRules:
         data = self.cleaned_data
         ticked = {part: data["play"] == LIFE and data[part] for part in _PARTS}

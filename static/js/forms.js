@@ -79,3 +79,29 @@ window.addEventListener("beforeunload", (event) => {
   event.preventDefault();
   event.returnValue = true;
 });
+
+// Whatever takes a while says so. A download has no end that a page can see, and the browser counts it from its start.
+const SLOW = 500; // milliseconds
+let workingTimer;
+function showWorking(words, after) {
+  const notice = document.querySelector("#working");
+  clearTimeout(workingTimer);
+  notice.hidden = true;
+  if (!words) return;
+  workingTimer = setTimeout(() => {
+    notice.querySelector("span").textContent = words;
+    notice.hidden = false;
+    if (!after) workingTimer = setTimeout(showWorking, 8 * SLOW);
+  }, after);
+}
+window.addEventListener("submit", (event) => event.defaultPrevented || showWorking("Working on it…", SLOW));
+window.addEventListener("pageshow", () => showWorking());
+window.addEventListener("click", (event) => {
+  const isDownload = event.target.closest("a[data-download]") && !event.defaultPrevented;
+  if (isDownload) showWorking("Your file is being made. The browser's downloads show how far it has got.", 0);
+});
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.requestConfig.verb !== "post") return;
+  showWorking("Working on it…", 2 * SLOW);
+  detail.xhr.addEventListener("loadend", () => showWorking());
+});

@@ -53,6 +53,7 @@ def test_the_1985_bears_true_to_life_from_the_home_page_to_the_super_bowl(page, 
     form.get_by_label("Team to follow").select_option(label="Chicago Bears")
     expect(form.get_by_label("The matchup scoresheet")).to_be_hidden()
     form.get_by_label("True to life").check()
+    form.get_by_text("More options").click()
     expect(form.get_by_label("The matchup scoresheet")).to_be_checked()
     form.get_by_label("rest played automatically").check()
     assert_usable(page)

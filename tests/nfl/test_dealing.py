@@ -46,24 +46,22 @@ def test_a_faulty_card_is_told_all_that_is_wrong():
 
 def test_a_card_from_a_week_uses_only_its_games():
     week = deal(1985, Random(1)) + deal(2004, Random(1))
-    card = card_from_week(week, Random(1))
+    card = card_from_week({1: week, 2: deal(1999, Random(1))}, 1, Random(1))
     check_card(card)
     assert set(card) < set(week)
 
 
-def test_a_week_that_allows_no_card():
-    week = [game for game in deal(1985, Random(1)) if game.edge == "even"]
-    assert week_fault(week) == "This week is 1 heavily favored game and 3 favored games short of a card."
-    with pytest.raises(InputError, match="short of a card"):
-        card_from_week(week, Random(1))
+def test_a_week_borrows_what_it_lacks_from_the_nearest():
+    even = [game for game in deal(1985, Random(1)) if game.edge == "even"]
+    weeks = {1: deal(1999, Random(1)), 4: deal(2004, Random(1)), 5: even}
+    card = card_from_week(weeks, 5, Random(1))
+    assert set(card) == {*even, *(game for game in weeks[4] if game.edge != "even")}
+    assert week_fault({5: even}, 5).endswith("is 1 heavily favored game and 3 favored games short of a card.")
 
 
 def test_a_team_that_plays_twice_in_a_week_is_on_its_card_once():
-    first_games = deal(1985, Random(1))
-    week = first_games + deal(1985, Random(2))
+    week = deal(1985, Random(1)) + deal(1985, Random(2))
     for seed in range(5):
-        assert set(card_from_week(week, Random(seed))) <= set(week)
-        check_card(card_from_week(week, Random(seed)))
-    even = [game for game in first_games if game.edge == "even"]
-    short = [game for game in first_games if game is not even[0]] + [even[1]]
-    assert week_fault(short).endswith("1 even game short of a card. A team's second game of the week does not count.")
+        card = card_from_week({1: week}, 1, Random(seed))
+        check_card(card)
+        assert set(card) <= set(week)

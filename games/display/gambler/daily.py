@@ -36,8 +36,8 @@ class DayScores:
 
     @property
     def place(self) -> str:
-        """As in "2nd of 14", or nothing for an attempt that is not ranked."""
-        if not self.slate.ranked:
+        """As in "2nd of 14", or nothing for an attempt that is not ranked or has no rival."""
+        if not self.slate.ranked or self.players < 2:
             return ""
         ahead = sum(players for score, players in self.scores.items() if score > self.slate.score)
         place = f"{ordinal(ahead + 1)} of {self.players:,}"

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import structs
 
-from games.display.gambler.booths import Booth, booths_of
+from games.display.gambler.booths import Booth, Seat, booths_of
 from games.display.game.board import Clip, Play, score_text
 from games.display.game.prompts import CALL_NAMES
 from games.engine.gambler.card import SLATE_SIZE
@@ -75,6 +75,13 @@ class LiveSlate:
             return STAY_OPEN
         rolling = Offer(self.state.turn, self.state.contest.state.side).given
         return rolling if rolling in self.offered else self.offered[0]
+
+    @property
+    def last_backed(self) -> Seat | None:
+        """The team that had the last Victory Point, if it can have this one."""
+        last = next((given for given in reversed(self.slate.inputs) if given.startswith("back-")), "")
+        seats = (seat for booth in self.this_slate for seat in booth.seats)
+        return next((seat for seat in seats if seat.given == last and last in self.offered), None)
 
     @property
     def goal(self) -> str:

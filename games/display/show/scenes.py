@@ -70,8 +70,8 @@ def card(title: str, *lines: str, teams: Teams | None = None, score: Score | Non
     return Scene(title=title, lines=lines, hold=hold, teams=teams, status=status, before=score, after=score)
 
 
-def game_scenes(live: LiveGame) -> list[Scene]:
-    """A finished game from its title card to its final score."""
+def game_scenes(live: LiveGame, *, acted: bool = True) -> list[Scene]:
+    """A finished game from its title card to its final score. Unless it is `acted`, it has only the calls."""
     board, story, teams = live.board, live.story, live.board.teams
     scenes, biggest = [title_card(live)], best_plays(board, story, 1)
     for play in play_scenes(board, story):
@@ -80,8 +80,8 @@ def game_scenes(live: LiveGame) -> list[Scene]:
             scenes.append(card("Halftime", score_text(teams, score), teams=teams, score=score, status="Half"))
         if last.period < OVERTIME <= play.period:
             scenes.append(card("Overtime", score_text(teams, score), teams=teams, score=score, status="OT"))
-        scenes.append(play)
-        if play in biggest:
+        scenes.append(play if acted else replace(play, beat=None))
+        if acted and play in biggest:
             scenes.append(replace(play, is_replay=True, before=play.after, hold=0.8))
     final = card(board.status, story.headline, teams=teams, score=story.score, status=board.status)
     return _cut_to_length([*scenes, replace(final, leaders=leaders(story))])

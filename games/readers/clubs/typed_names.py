@@ -42,6 +42,12 @@ class TypedName:
         return tuple(word for word in self.words if word not in years)
 
 
+def words_for(club: Club) -> set[str]:
+    """A name can mean the club, or begin it, only if it has one of these."""
+    names, codes = _names(club)
+    return {str(club.season)}.union(*names, *codes)
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(word for word in re.split(r"[\s.,'’()-]+", text.casefold()) if word and word != "the")
 

@@ -35,7 +35,7 @@ def delete_slate(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, slate: Slate, problem: str) -> HttpResponse:
-    games, partial = games_of(slate), wants_partial(request)
+    games, partial = slate.games_at_hand or games_of(slate), wants_partial(request)
     show = LiveSlate(slate, games) if slate.replayable else None
     context = {"slate": slate, "show": show, "mine": True, "swapped": partial}
     context |= turn_context(request, problem, own_dice=slate.own_dice)

@@ -36,13 +36,13 @@ def week_list(request: HttpRequest, pk: str) -> HttpResponse:
         try:
             if week not in weeks:
                 raise InputError("This season has no such week.")
-            card, title = card_from_week(weeks[week], writing.server_dice()), f"{season.league}, {season}, week {week}"
+            card, title = card_from_week(weeks, week, writing.server_dice()), f"{season.league}, {season}, week {week}"
             return redirect(gambler.start_slate(owner=player, card=card, title=title, lineups=season_lineups(season)))
         except InputError as error:
             problem = str(error)
     context = {
         "season": season,
-        "weeks": {week: week_fault(games) for week, games in weeks.items()},
+        "weeks": {week: week_fault(weeks, week) for week in weeks},
         "problem": problem,
     }
     return render(request, "gambler/weeks.html", context, status=UNPROCESSABLE if problem else 200)

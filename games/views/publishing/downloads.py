@@ -25,7 +25,7 @@ _READABLE_BY_ALL = stat.S_IFREG | 0o644  # a web server seldom runs as the user 
 @private_page
 def publish_league(request: HttpRequest, pk: str) -> StreamingHttpResponse:
     league = owned(request, access.leagues_run_by, pk)[1]
-    return _download(PublishedLeague(league).files(), league.name)
+    return _download(PublishedLeague(league, all_acted="all" in request.GET).files(), league.name)
 
 
 @private_page

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 from django.urls import ResolverMatch, resolve, reverse
 
 from games.display.game.live import LiveGame
-from games.models import League
+from games.models import Fixture, League
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.weeks import open_reels, reel_places
 from games.views.leagues.visit import Visit
@@ -30,9 +30,14 @@ class PublishedVisit(Visit):
 
 
 class PublishedLeague:
-    """It holds one season at a time, and hands each file over as it is made."""
+    """It holds one season at a time, and hands each file over as it is made.
 
-    def __init__(self, league: League) -> None:
+    Acting a show out takes ten times as long as the rest of a game's pages. So unless `all_acted` is asked for, that
+    is done for the games that people come for: the playoffs, the followed team's, and any that a player coached.
+    """
+
+    def __init__(self, league: League, *, all_acted: bool = False) -> None:
+        self._all_acted = all_acted
         self._league, self._folder = league, Folder()
         self._latest = latest_season(league).number
         self._game_files = {link: game_files(season, number) for link, season, number in reel_places(league)}
@@ -65,11 +70,18 @@ class PublishedLeague:
 
     def _reels(self, visit: Visit) -> Iterator[File]:
         """A week's are read at once. No cursor may stay open, since a download changes connections between files."""
+        team = visit.season.scope.team
+        featured = {
+            each.game_id
+            for each in visit.state.fixtures
+            if each.playoff or each.involves(team) or each.how == Fixture.How.WATCHED
+        }
         for week in visit.state.weeks:
             context = {"league": self._league, "back": visit.url("league", week=week)}
             for game in list(open_reels(visit.season, week)):
                 if files := self._game_files.get(game.reel_link or ""):
-                    for route, page in reel_pages(LiveGame(game), context).items():
+                    acted = self._all_acted or game.pk in featured
+                    for route, page in reel_pages(LiveGame(game), context, acted=acted).items():
                         yield self._folder.page(files[route], page, self._find)
 
     def _find(self, address: str, linked_from: Page | None = None) -> str | None:

@@ -14,9 +14,9 @@ from games.views.publishing.folder import File, Folder, PublishingRequest
 from games.views.reel.reels import story_context
 
 
-def reel_pages(live: LiveGame, context: dict[str, Any]) -> dict[str, str]:
+def reel_pages(live: LiveGame, context: dict[str, Any], *, acted: bool = True) -> dict[str, str]:
     """By route."""
-    context = story_context(live) | {"scenes": game_scenes(live)} | context
+    context = story_context(live) | {"scenes": game_scenes(live, acted=acted)} | context
     templates = {"reel": "published/reel.html", "show": "reels/show.html"}
     return {route: render_to_string(template, context, PublishingRequest()) for route, template in templates.items()}
 

@@ -138,6 +138,15 @@ def test_an_illegal_action_is_explained_and_changes_nothing(client, inputs, acti
     assert list(Slate.objects.values()) == before
 
 
+def test_one_press_backs_the_last_team_again_where_it_may_be(client):
+    def again(*inputs):
+        page = client.get(make_slate(inputs=inputs).get_absolute_url())
+        return [one["value"] for one in buttons(page) if one.get("data-key") == "r"]
+
+    assert again("22", "back-2-1", "33") == ["back-2-1"]
+    assert again("22") == again("22", "back-0-0", "11") == []
+
+
 def test_a_repeated_assignment_changes_nothing(client):
     slate = make_slate(["22"])
     act(client, slate, "back-0-0")
