@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import structs
 
-from games.display.gambler.booths import Booth, Seat, booths_of
+from games.display.gambler.booths import Booth, BoothTeam, booths_of
 from games.display.game.board import Clip, Play, score_text
 from games.display.game.prompts import CALL_NAMES
 from games.engine.gambler.card import SLATE_SIZE
@@ -77,7 +77,7 @@ class LiveSlate:
         return rolling if rolling in self.offered else self.offered[0]
 
     @property
-    def last_backed(self) -> Seat | None:
+    def last_backed(self) -> BoothTeam | None:
         """The team that had the last Victory Point, if it can have this one."""
         last = next((given for given in reversed(self.slate.inputs) if given.startswith("back-")), "")
         seats = (seat for booth in self.this_slate for seat in booth.seats)
