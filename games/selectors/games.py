@@ -42,6 +42,15 @@ def finished_games(owner: User) -> QuerySet[Game]:
     )
 
 
+def ids_of(games: QuerySet[Game]) -> QuerySet[Game, str]:
+    """For paging, since to sort whole rows is to read every story."""
+    return games.values_list("pk", flat=True)
+
+
+def with_ids(games: QuerySet[Game], ids: Iterable[str]) -> list[Game]:
+    return list(games.filter(pk__in=list(ids)))
+
+
 def deletable_games(owner: User) -> QuerySet[Game]:
     return playable_games(owner) & access.games_run_by(owner)
 

@@ -10,10 +10,16 @@ from games import access
 from games.display.game.live import LiveGame
 from games.display.game.turns import shared_games
 from games.display.leagues.cards import league_cards
-from games.models import Game
 from games.selectors.friends import rematches_offered_to
 from games.selectors.gambler import slates_to_resume
-from games.selectors.games import finished_games, games_to_resume, shared_games_to_resume, solo_games_to_resume
+from games.selectors.games import (
+    finished_games,
+    games_to_resume,
+    ids_of,
+    shared_games_to_resume,
+    solo_games_to_resume,
+    with_ids,
+)
 from games.selectors.leagues.lookup import latest_seasons_of
 from games.services.friends.deadlines import keep_deadlines
 from games.views.shortcuts import page_of, remember
@@ -51,9 +57,9 @@ def _to_carry_on(player: User) -> dict[str, Any]:
 def game_list(request: HttpRequest, *, finished: bool) -> HttpResponse:
     player = current_player(request)
     games_of = finished_games if finished else games_to_resume
-    games = games_of(player) if player else Game.objects.none()
-    page = page_of(request, games.values_list("pk", flat=True), PER_PAGE)  # sorting whole rows would read every story
-    context = {"page": page, "games": shared_games(player, games.filter(pk__in=list(page))), "finished": finished}
+    page = page_of(request, ids_of(games_of(player)) if player else [], PER_PAGE)
+    games = with_ids(games_of(player), page) if player else []
+    context = {"page": page, "games": shared_games(player, games), "finished": finished}
     return render(request, "games/list.html", context)
 
 

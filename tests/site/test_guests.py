@@ -102,7 +102,7 @@ def test_a_local_player_moves_to_a_hosted_account(client, settings):
     client.post(reverse("import-export"), {"export": SimpleUploadedFile("export.json", export)})
     assert counts() == before
     assert stored() == owned_by(get_user(client), stored())
-    assert f'href="{reverse("export-all")}">Download my data' in client.get(reverse("account")).text
+    assert f'href="{reverse("export-all")}" data-download>Download my data' in client.get(reverse("account")).text
 
 
 def test_clearing_out_keeps_only_the_reels(capsys):

@@ -143,8 +143,11 @@ def test_a_drive_goes_on_from_where_it_was_or_says_why_not(transcripts):
             if last.moment.row.play == "pass" and not (last.moment.row.yards or last.moment.row.snap):  # incomplete
                 left_at = last.beat.drawing.start
             gained = (line.beat.drawing.start - left_at) * (1 if line.beat.side == AWAY else -1)
-            assert (gained < 0) == any(key.startswith("bridge.") for key, _ in line.said)
-            assert (gained > 0) == bool(re.match(r"[\w ]+(later|after|afterward|long),", line.beat.call))
+            bridges = {key for key, _ in line.said if key.startswith("bridge.")}
+            is_led_in = re.match(r"[\w ]+(later|after|afterward|long),", line.beat.call)
+            assert (gained < 0) == bool(bridges - {"bridge.long_and_quick"})
+            assert (gained > 0) == bool(is_led_in or "bridge.long_and_quick" in bridges)
+            assert gained <= 12 or not re.match("Moments later|Only a moment later", line.beat.call)
 
 
 def test_an_injured_starter_is_not_named_again(transcripts):

@@ -24,6 +24,7 @@ _CAUSES: dict[Cause, str] = {
     "newcomer": "Joins",
     "trade": "Trade for",
     "depth": "Filling the roster",
+    "book": "By the book, all that counts for more",
     "coach": "Coach",
     "camp": "Training camp",
     "time": "The rest of the team",

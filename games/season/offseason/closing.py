@@ -28,10 +28,11 @@ _ROOKIES_AGE = 23
 class _Rest(Struct, frozen=True):
     kept: float  # the part of it that lasts into the next year
     spread: float  # of each unit's luck, in points a game
+    extra: float  # the part by which players count for more than their worth
 
 
 # By whether the scoresheet is the matchup one. The printed one has more upsets, so its teams must spread wider.
-_REST = {True: _Rest(0.87, 2.0), False: _Rest(0.88, 3.3)}
+_REST = {True: _Rest(0.87, 2.0, 0), False: _Rest(0.88, 2.7, 0.8)}
 
 
 def close(offseason: Offseason, rng: Random, *, matchup: bool) -> Offseason:
@@ -78,7 +79,9 @@ def _off_the_street(job: Role, maker: NameMaker) -> Player:
 
 def _with_the_rest(teams: Sequence[TeamOffseason], rest: _Rest, rng: Random) -> tuple[TeamOffseason, ...]:
     """It drifts towards the middle. Strength is against the league, so each unit is then made to average nothing."""
-    rests = [team.strength - strength_in(team.roster) for team in teams]
+    if rest.extra:
+        teams = [replace(team, moves=(*team.moves, TeamMove("book", team.change * rest.extra))) for team in teams]
+    rests = [team.strength - strength_in(team.roster) * (1 + rest.extra) for team in teams]
     usual, drifts = _average(rests), []
     for own in (each - usual for each in rests):
         units = [(rest.kept - 1) * unit + rng.gauss(0, POINT * rest.spread) for unit in (own.offense, own.defense)]

@@ -14,7 +14,7 @@ ROUNDS = 2
 
 Unit = Literal["offense", "defense"]
 # Only release 2.0 had "coach" and "camp".
-Cause = Literal["departure", "pick", "newcomer", "coach", "camp", "time", "rivals", "age", "trade", "depth"]
+Cause = Literal["departure", "pick", "newcomer", "coach", "camp", "time", "rivals", "age", "trade", "depth", "book"]
 Dice = Annotated[str, Meta(pattern=r"\A[1-6]{0,2}\Z")]  # only release 2.0 rolled any
 Step = Literal["keep", "pick", "sign"]
 

@@ -26,6 +26,9 @@ class Strength(Struct, frozen=True, array_like=True, forbid_unknown_fields=True)
     def __sub__(self, other: "Strength") -> "Strength":
         return Strength(self.offense - other.offense, self.defense - other.defense)
 
+    def __mul__(self, times: float) -> "Strength":
+        return Strength(round(times * self.offense), round(times * self.defense))
+
     @property
     def margin(self) -> int:
         return self.offense + self.defense

@@ -78,8 +78,10 @@ def test_a_card_from_a_league_week_leaves_the_league_alone(client):
     button = next(one for one in buttons(page) if one.get("name") == "week")
     client.post(button["form"]["action"], {"week": button["value"]})
     games = games_of(Slate.objects.get())
-    week = {(each.away, each.home, each.setup.edge) for each in Fixture.objects.filter(week=button["value"])}
-    assert {(game.away.code, game.home.code, game.scoresheet.setup.edge) for game in games} <= week
+    weeks = {(each.away, each.home, each.setup.edge): each.week for each in Fixture.objects.all()}
+    taken_from = [weeks[game.away.code, game.home.code, game.scoresheet.setup.edge] for game in games]
+    assert taken_from.count(int(button["value"])) > 4
+    assert len([one for one in buttons(page) if one.get("name") == "week"]) == 18
     assert all(rated(game.away, game.home).setup.home_favored == game.scoresheet.setup.home_favored for game in games)
     assert (list(Fixture.objects.values()), list(Season.objects.values())) == before
 
@@ -87,7 +89,7 @@ def test_a_card_from_a_league_week_leaves_the_league_alone(client):
 @pytest.mark.parametrize(("week", "message"), [("1", "short of a card"), ("99", "no such week")])
 def test_a_week_that_allows_no_card(client, week, message):
     make_real_league()
-    Fixture.objects.filter(week=1).update(setup=Setup(edge="even"))
+    Fixture.objects.update(setup=Setup(edge="even"))
     response = client.post(reverse("card-weeks", args=[Season.objects.get().pk]), {"week": week})
     assert (response.status_code, Slate.objects.count()) == (422, 0)
     assert message in response.context["problem"]
