@@ -132,7 +132,7 @@ class OffseasonReport:
         worth = shown.worth
         if step == "pick":
             seen = next(each for each in self._offseason.prospects if each.player.id == player.id)
-            worth = in_stars((seen.low + seen.high) / 2, job, f"{seen.low:.1f} to {seen.high:.1f}")
+            worth = in_stars((seen.low + seen.high) / 2, job, f"{seen.low:.1f}\u00a0to\u00a0{seen.high:.1f}")
         others = with_job((each for each in team.roster if each.id not in team.free), job)
         rival = f"{others[0].name}, {age_of(others[0])}: {worth_of(others[0]):.1f}" if others else "nobody"
         change = prime(job, age_of(player) + _YEARS_AHEAD) - prime(job, age_of(player))
