@@ -15,9 +15,9 @@ from games.season.schedules import fair_schedule
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.state import season_state
 from games.services.leagues.create import create_league, start_next_season
-from games.services.leagues.offseason import take_turn
 from games.services.leagues.play import play_on, type_scores, watch_fixture
-from games.services.leagues.trades import propose_trade
+from games.services.leagues.players.offseason import take_turn
+from games.services.leagues.players.trades import propose_trade
 from games.services.play import act
 from hmf.accounts.identity import local_player
 

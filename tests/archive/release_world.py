@@ -20,9 +20,9 @@ from games.services.daily import start_daily
 from games.services.friends.deadlines import set_deadline
 from games.services.friends.watching import set_game_live, set_slate_live
 from games.services.games import start_quick_game
-from games.services.leagues import offseason
 from games.services.leagues.create import start_next_season
-from games.services.leagues.roster_changes import set_roster
+from games.services.leagues.players import offseason
+from games.services.leagues.players.roster_changes import set_roster
 from games.services.teams import set_team_roster
 from tests import friend_factories as friends
 from tests.archive.world import build_world, play_slate

@@ -9,7 +9,7 @@ from games.selectors.holdings import Holdings
 from games.selectors.leagues.lookup import latest_season
 from games.services.leagues.manage import rename_and_follow, set_league_public
 from games.services.leagues.notes import set_week_note
-from games.services.leagues.offseason import finish_offseason, open_offseason
+from games.services.leagues.players.offseason import finish_offseason, open_offseason
 from games.services.leagues.rebuild import rebuild_league
 from games.services.teams import save_team
 from games.services.transfer import updating

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.models import Season
 from games.season.plan import TRUE_TO_LIFE, Scope
-from games.services.leagues.roster_changes import make_up_rosters
+from games.services.leagues.players.roster_changes import make_up_rosters
 from tests.browser.checks import NARROW, assert_usable
 from tests.browser.test_leagues import go, stage, tab
 from tests.league_factories import acting_on, make_league, play, small_plan

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.models import Game, League
 from games.models.fields import new_link
 from games.season.plan import Scope
-from games.services.leagues.roster_changes import make_up_rosters
+from games.services.leagues.players.roster_changes import make_up_rosters
 from hmf.accounts.models import User
 from tests.browser.checks import assert_usable, next_turn
 from tests.factories import GameFactory, UserFactory

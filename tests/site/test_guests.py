@@ -19,7 +19,7 @@ from games.models.fields import new_link
 from games.selectors.guests import idle_guests
 from games.services.games import set_reel_shared
 from games.services.guests import clear_guest
-from games.services.leagues.roster_changes import make_up_rosters
+from games.services.leagues.players.roster_changes import make_up_rosters
 from hmf.accounts import services
 from hmf.accounts.identity import local_player
 from hmf.accounts.models import RateCount, User

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 from django.urls import reverse
 
-from games.services.leagues.roster_changes import make_up_rosters
+from games.services.leagues.players.roster_changes import make_up_rosters
 from tests.factories import TeamFactory
 from tests.friend_factories import add_manager
 from tests.league_factories import acting_on, make_league, make_real_league, move_player, next_season, play, state_of

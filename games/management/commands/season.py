@@ -23,8 +23,8 @@ from games.selectors.leagues.offseason import next_plan
 from games.selectors.leagues.players import player_book_so_far
 from games.selectors.leagues.state import SeasonState, season_state
 from games.services.leagues.create import create_league, start_next_season
-from games.services.leagues.offseason import finish_offseason
 from games.services.leagues.play import play_on
+from games.services.leagues.players.offseason import finish_offseason
 from games.services.writing import writing_for
 from hmf.accounts.identity import local_player
 

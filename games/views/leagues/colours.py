@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from msgspec.structs import asdict
 
 from games.models import Season
-from games.services.leagues.roster_changes import NOT_YOURS, set_colours
+from games.services.leagues.players.roster_changes import NOT_YOURS, set_colours
 from games.views.caching import private_form
 from games.views.edits import Edit
 from games.views.leagues.players.roster_pages import club_asked_for

@@ -5,8 +5,8 @@ from typing import Any
 from django.http import Http404, HttpResponse
 
 from games.display.leagues.badges import badges, by_code
+from games.display.leagues.dynasty.franchise_plot import seasons_plot
 from games.display.leagues.fixtures import card
-from games.display.leagues.franchise_plot import seasons_plot
 from games.display.leagues.team_tables import ranks_of
 from games.engine.setup import AWAY, HOME
 from games.models import Fixture

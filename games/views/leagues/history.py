@@ -6,7 +6,7 @@ from django.core.paginator import Page
 from django.http import HttpResponse
 
 from games.display.leagues.badges import Badge, badges
-from games.display.leagues.franchise_plot import seasons_plot
+from games.display.leagues.dynasty.franchise_plot import seasons_plot
 from games.models import Season
 from games.season.history.results import SeasonSummary, summarise
 from games.season.history.totals import Career

@@ -22,8 +22,9 @@ from games.selectors.leagues.offseason import next_plan
 from games.selectors.leagues.roster_sources import league_roster
 from games.services.friends import deadlines, members
 from games.services.friends.parting import part_with_friends
-from games.services.leagues import manage, offseason, play, roster_changes, take_back, trades
+from games.services.leagues import manage, play, take_back
 from games.services.leagues.create import start_next_season
+from games.services.leagues.players import offseason, roster_changes, trades
 from games.services.leagues.rebuild import rebuild_league
 from games.services.transfer.archive import check_export
 from hmf.accounts.services import keep_guests_things

@@ -17,7 +17,7 @@ from games.season.plan import TRUE_TO_LIFE, Scope
 from games.season.schedules import fair_schedule
 from games.season.standings import rank
 from games.services.leagues.play import finish_fixture
-from games.services.leagues.roster_changes import make_up_rosters
+from games.services.leagues.players.roster_changes import make_up_rosters
 from games.services.leagues.take_back import take_back
 from games.telling.stored.figures import player_lines
 from games.telling.stored.stakes import MilestoneStat

@@ -14,7 +14,7 @@ from games.season.changes import LeagueChanges
 from games.season.plan import Scope
 from games.services.friends import deadlines, members
 from games.services.leagues import weeks
-from games.services.leagues.offseason import set_changes
+from games.services.leagues.players.offseason import set_changes
 from games.services.leagues.take_back import take_back, take_back_stretch
 from tests.factories import UserFactory
 from tests.friend_factories import (

@@ -5,7 +5,7 @@ import pytest
 from games.models import League
 from games.nfl.teams import real_season
 from games.selectors.leagues.roster_sources import league_roster
-from games.services.leagues.roster_changes import make_up_rosters, set_colours
+from games.services.leagues.players.roster_changes import make_up_rosters, set_colours
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory
 from tests.friend_factories import add_manager

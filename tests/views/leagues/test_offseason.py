@@ -13,9 +13,9 @@ from games.season.players.worth import age_of
 from games.selectors.leagues.lookup import latest_season
 from games.selectors.leagues.roster_sources import league_roster
 from games.services.friends.members import choose_own_team
-from games.services.leagues import offseason
 from games.services.leagues.manage import set_league_public
-from games.services.leagues.roster_changes import make_up_rosters, set_roster
+from games.services.leagues.players import offseason
+from games.services.leagues.players.roster_changes import make_up_rosters, set_roster
 from games.services.leagues.take_back import take_back
 from tests.archive.test_round_trip import stored_rows
 from tests.archive.world import empty_the_site, exported, imported

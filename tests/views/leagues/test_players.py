@@ -19,8 +19,8 @@ from games.season.plan import Scope
 from games.selectors.leagues.history import history_so_far
 from games.selectors.leagues.players import career_so_far, player_book_so_far
 from games.services.leagues.manage import set_league_public
+from games.services.leagues.players.roster_changes import make_up_rosters
 from games.services.leagues.rebuild import rebuild_league
-from games.services.leagues.roster_changes import make_up_rosters
 from games.telling.stored.figures import player_lines
 from tests.league_factories import (
     acting_on,

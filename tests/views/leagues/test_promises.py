@@ -16,8 +16,8 @@ from games.readers.typed_league import read_team
 from games.season.plan import Scope
 from games.season.players.roster_lines import lines_of
 from games.selectors.teams import find_team
+from games.services.leagues.players.roster_changes import set_roster
 from games.services.leagues.real_results import update_real_results
-from games.services.leagues.roster_changes import set_roster
 from tests.factories import GameFactory
 from tests.league_factories import (
     acting_on,

@@ -7,9 +7,9 @@ from games.season.players.roster_lines import lines_of
 from games.season.players.worth import strength_in
 from games.selectors.leagues.offseason import next_plan
 from games.services.leagues.create import start_next_season
-from games.services.leagues.offseason import finish_offseason
-from games.services.leagues.roster_changes import make_up_rosters, set_roster, use_real_rosters
-from games.services.leagues.trades import answer_offer, propose_trade
+from games.services.leagues.players.offseason import finish_offseason
+from games.services.leagues.players.roster_changes import make_up_rosters, set_roster, use_real_rosters
+from games.services.leagues.players.trades import answer_offer, propose_trade
 from games.services.writing import server_dice
 from tests.archive.world import empty_the_site, exported, imported
 from tests.factories import UserFactory

@@ -6,11 +6,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.display.leagues.league_changes import changes_in_words
+from games.display.leagues.dynasty.league_changes import changes_in_words
 from games.errors import InputError
 from games.season.changes import LeagueChanges
 from games.selectors.teams import find_team, pickable_teams
-from games.services.leagues.offseason import set_changes
+from games.services.leagues.players.offseason import set_changes
 from games.views import rates
 from games.views.caching import private_form
 from games.views.edits import Edit

@@ -6,14 +6,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.display.leagues.league_changes import changes_in_words
+from games.display.leagues.dynasty.league_changes import changes_in_words
 from games.errors import InputError, StaleVersionError
 from games.season.plan import Plan
 from games.selectors.leagues.lookup import latest_season, reload
 from games.selectors.leagues.offseason import last_offseason_before, next_plan
 from games.services import writing
 from games.services.leagues.create import start_next_season
-from games.services.leagues.offseason import finish_offseason
+from games.services.leagues.players.offseason import finish_offseason
 from games.services.leagues.real_schedule import plan_real_year, stand_in_notice
 from games.views import rates
 from games.views.caching import private_form

@@ -6,12 +6,12 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from games.display.leagues.league_changes import changes_in_words
-from games.display.leagues.offseason import OffseasonReport
+from games.display.leagues.dynasty.league_changes import changes_in_words
+from games.display.leagues.dynasty.offseason import OffseasonReport
 from games.errors import InputError
 from games.season.offseason.facts import KEPT
 from games.selectors.leagues.offseason import last_offseason_before, team_to_choose_for
-from games.services.leagues import offseason as service
+from games.services.leagues.players import offseason as service
 from games.views import rates
 from games.views.leagues.actions import LeagueAction, league_action, manager_action
 from games.views.leagues.dynasty.next_season_form import NextSeasonForm

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
-from games.display.leagues.career_plot import career_plot
+from games.display.leagues.dynasty.career_plot import career_plot
 from games.display.leagues.players import figures_with_something, honours
 from games.display.stars import rated
 from games.season.history.awards import UNITS, players_of_the_week, season_awards

@@ -8,13 +8,13 @@ from django.shortcuts import redirect
 from msgspec.structs import replace
 
 from games.display.depth_chart import ROLE_NAMES, borrowed_note, depth_chart
+from games.display.leagues.dynasty.trades import wins_in_words
 from games.display.leagues.sources import rosters_text
-from games.display.leagues.trades import wins_in_words
 from games.display.stars import Rated, rated
 from games.engine.club import Club
 from games.season.players.roster_lines import SCORING_ROLES
 from games.selectors.leagues.roster_sources import invented_teams, league_roster, teams_without_real_rosters
-from games.services.leagues import roster_changes as services
+from games.services.leagues.players import roster_changes as services
 from games.telling.stored.roster import Player, Role
 from games.views.caching import private_form
 from games.views.edits import Edit

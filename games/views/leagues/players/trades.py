@@ -7,7 +7,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from games.display.leagues.trades import effects, trade_warnings
+from games.display.leagues.dynasty.trades import effects, trade_warnings
 from games.display.stars import rated
 from games.errors import InputError
 from games.season.players.trading import TradeState, in_words
@@ -15,7 +15,7 @@ from games.season.players.worth import worth_of
 from games.selectors.leagues.offseason import team_to_choose_for
 from games.selectors.leagues.roster_sources import league_roster
 from games.selectors.leagues.trades import answer_to, deal_of
-from games.services.leagues import trades as service
+from games.services.leagues.players import trades as service
 from games.views.leagues.actions import LeagueAction, manager_action
 from games.views.leagues.visit import Visit, league_page
 from games.views.shortcuts import whole_number

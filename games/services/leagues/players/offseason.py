@@ -23,7 +23,7 @@ from games.services import writing
 from games.services.invitations import withdraw
 from games.services.leagues.changing import changing, changing_as_member
 from games.services.leagues.log import write_log
-from games.services.leagues.roster_changes import give_real_rosters
+from games.services.leagues.players.roster_changes import give_real_rosters
 from games.services.leagues.season_edit import SeasonEdit
 from games.words import listed, the_capital
 from hmf.accounts.models import User

@@ -1,0 +1,1 @@
+"""Trades, offseasons and careers, laid out for showing."""

@@ -1,0 +1,1 @@
+"""What changes a league's players: edits, trades and offseasons."""
