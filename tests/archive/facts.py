@@ -44,6 +44,8 @@ def facts(owner):
         },
         "cards": {slate.pk: [slate.par, str(slate.day), slate.answers] for slate in owner.slates.order_by("pk")},
         "leagues": {league.name: _league(league) for league in leagues},
+        "trades": {league.name: _trades(league) for league in leagues},
+        "worth": {league.name: _worth(league) for league in leagues},
         "people": {  # which no export holds
             "seats": [f"{seat.game_id}: {seat.player.username}" for seat in Seat.objects.order_by("game", "side")],
             "members": [f"{each.franchise}: {each.name}" for each in Member.objects.order_by("joined_at")],
@@ -82,6 +84,23 @@ def _league(league):
             for team in season.offseason.teams
         ],
         "next teams": [club.name for club in latest.season.changes.clubs] if latest.season.changes else [],
+    }
+
+
+def _trades(league):
+    return [
+        f"{each.teams}, {each.ids}: {each.state}"
+        for season in league.seasons.order_by("number")
+        for each in season.trades
+    ]
+
+
+def _worth(league):
+    state = season_state(league.seasons.latest("number"))
+    return {
+        code: [*club.shift, " ".join(f"{player.age}:{player.worth}" for player in state.lineup(code).roster)]
+        for code, club in state.clubs.items()
+        if state.lineup(code).roster
     }
 
 
