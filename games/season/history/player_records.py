@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -72,7 +73,7 @@ def book_with(
     seasons = by_player(games_that_count(named))
     extended: PlayerBook = {"game": {}, "season": {}, "career": {}}
     for figure in (*_COUNTS, *_LONGEST):
-        top = nlargest(BOOK_LENGTH, named, key=lambda each: getattr(each.line.totals, figure))
+        top = nlargest(BOOK_LENGTH, named, key=attrgetter(f"line.totals.{figure}"))
         extended["game"][figure] = best(figure, "game", ((getattr(each.line.totals, figure), each) for each in top))
     for figure in _COUNTS:
         spans: dict[RecordSpan, Mapping[str, Totals]] = {"season": {}, "career": careers}
