@@ -2,13 +2,12 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from games.engine import Setup
 from games.engine.gambler.card import rated
 from games.models import Fixture, Season, Slate
 from games.selectors.gambler import games_of
 from hmf.accounts.models import User
 from tests.factories import TeamFactory, UserFactory
-from tests.league_factories import make_real_league
+from tests.league_factories import make_league, make_real_league
 from tests.servers import Forms
 from tests.slate_factories import scripted_card
 from tests.views.gambler.pages import HTMX, buttons
@@ -88,8 +87,7 @@ def test_a_card_from_a_league_week_leaves_the_league_alone(client):
 
 @pytest.mark.parametrize(("week", "message"), [("1", "short of a card"), ("99", "no such week")])
 def test_a_week_that_allows_no_card(client, week, message):
-    make_real_league()
-    Fixture.objects.update(setup=Setup(edge="even"))
+    make_league()
     response = client.post(reverse("card-weeks", args=[Season.objects.get().pk]), {"week": week})
     assert (response.status_code, Slate.objects.count()) == (422, 0)
     assert message in response.context["problem"]

@@ -38,6 +38,7 @@ def _page(visit: Visit, status: int = 200) -> HttpResponse:
         "report": report,
         "turn": report.turn(team_to_choose_for(season, visit.role)),
         "waited_for": [report.badges[code] for code in offseason.turns],
+        "own_url": visit.url("league-offseason"),
         "kept": KEPT,
         "chosen": visit.request.POST.getlist("chosen"),
     }
