@@ -15,7 +15,7 @@ from games.season.players.ageing import prime
 from games.season.players.depth import DEPTH
 from games.season.players.made_up import NameMaker
 from games.season.players.player_ids import is_real
-from games.season.players.worth import JOBS, job_of
+from games.season.players.worth import JOBS, job_by_position, job_of
 from games.telling.stored.roster import Player, Roster, Share
 
 _BEST_YEARS, _NOT_LUCK = 3, 0.72  # a player's best years flatter him
@@ -71,7 +71,12 @@ def with_peak(player: Player) -> Player:
     """A real player is bound for what he really became, unless he has been given stars of your own."""
     career = _careers().get(player.id.partition(".")[0])
     is_as_rated = player.passing or player.run_gain or job_of(player) not in ("passer", "rusher")
-    return replace(player, peak=career.peak) if career and player.peak is None and is_as_rated else player
+    is_in_his_job = job_of(player) == job_by_position(player)
+    return (
+        replace(player, peak=career.peak)
+        if career and player.peak is None and is_as_rated and is_in_his_job
+        else player
+    )
 
 
 @cache
@@ -88,8 +93,8 @@ def _real_class(year: int) -> tuple[Player, ...]:
     rookies = []
     for real_id in _newcomers().get(year, ()):
         player = _as_he_was(real_id, year)
-        job, peak = job_of(player), _careers()[real_id].peak
-        if job in DEPTH and player.age and player.age <= _OLDEST_ROOKIE:
+        job, peak = job_by_position(player), _careers()[real_id].peak
+        if job in DEPTH and job != "coach" and player.age and player.age <= _OLDEST_ROOKIE:
             worth = round(peak * prime(job, player.age), 1) if job in JOBS else 0
             rookies.append(replace(player, shares=(Share(job),), worth=worth, peak=peak, passing=None, run_gain=None))
     return tuple(rookies)

@@ -18,7 +18,7 @@ from games.season.offseason.strength import rated_after, strength_of, with_stren
 from games.season.offseason.turns import by_the_book, take_turn, until_a_players_turn
 from games.season.plan import BY_THE_BOOK, TRUE_TO_LIFE
 from games.season.players.made_up import NameMaker, filled_out, open_roles
-from games.season.players.worth import Strength
+from games.season.players.worth import Strength, job_of
 from games.season.standings import rank
 from tests.league_factories import small_plan
 
@@ -99,6 +99,12 @@ def test_the_class_after_1984_has_jerry_rice_and_one_for_invented_teams_does_not
     assert "Jerry Rice" in {player.name for player in class_after(1984, real, Random(1))}
     invented = list(made_up_rosters(Random(1)).values())
     assert not any(player.id.isdigit() for player in class_after(1984, invented, Random(1)))
+
+
+def test_a_quarterback_who_only_ran_in_his_first_year_is_drafted_as_a_passer():
+    rookies = class_after(1991, [real_roster(team.key) for team in real_season(1991).values()], Random(1))
+    assert {job_of(player) for player in rookies if player.position == "QB"} == {"passer"}
+    assert "Scott Mitchell" in {player.name for player in rookies}
 
 
 @pytest.mark.parametrize("strength", [Strength(), Strength(55, -20), Strength(-70, -45), Strength(100, 120)])

@@ -67,6 +67,11 @@ def job_of(player: Player) -> Role:
     return usual if usual in roles else next(iter(roles), "receiver")
 
 
+def job_by_position(player: Player) -> Role:
+    """What he is there for, though in some year he may only have had a carry or a return."""
+    return _BY_POSITION.get(player.position) or job_of(player)
+
+
 def worth_of(player: Player) -> float:
     if player.worth is not None:
         return player.worth
