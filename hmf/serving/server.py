@@ -1,6 +1,7 @@
 """Chooses the site's address, and starts its server."""
 
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -71,6 +72,7 @@ def run(plan: ServingPlan, *, browse_to: str | None) -> None:
         import waitress
 
         site = import_string(settings.WSGI_APPLICATION)
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts deaf to it
         waitress.serve(
             site, host=plan.host, port=plan.port, threads=_WAITRESS_THREADS, clear_untrusted_proxy_headers=False
         )

@@ -130,7 +130,7 @@ class Show {
   keepAddress() {
     const { number } = this.scene;
     if (number) history.replaceState(null, "", `#play-${number}`);
-    else if (!this.index || this.isLast) history.replaceState(null, "", location.pathname);
+    else if (!this.index || this.isLast) history.replaceState(null, "", location.pathname + location.search);
   }
 
   dress(game) {

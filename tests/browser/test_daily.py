@@ -36,7 +36,7 @@ def test_two_players_meet_the_same_card(page, new_context):
     begin_the_daily_card(page)
     expect(page.get_by_text("Own dice", exact=True)).to_have_count(0)
     score = play_by_keyboard(page, check=False)
-    expect(page.get_by_text("1st of 1")).to_be_visible()
+    expect(page.get_by_text("Nobody else here has finished this card")).to_be_visible()
     expect(page.locator(".to-share")).to_contain_text(f"{score} points")
     expect(page.get_by_text("Best decision")).to_be_visible(timeout=120_000)
     expect(page.get_by_text("Working out the odds")).to_have_count(0, timeout=120_000)

@@ -55,13 +55,12 @@ def test_a_classic_with_real_dice_is_sent_to_someone(page, browser, settings, li
         other = stranger.new_page()
         assert other.goto(game_address).status == 404
         other.goto(link)
-        expect(other.locator(".points")).to_have_text(["0", "0"])
+        expect(other.locator(".points")).to_have_text(["", ""])
         token = other.locator("[name=csrfmiddlewaretoken]").input_value()
         roll = {"csrfmiddlewaretoken": token, "action": "undo", "version": Game.objects.get().scoresheet.version}
         assert other.request.post(game_address, form=roll).status == 404
-        for _ in range(14):
-            with next_turn(other):
-                other.keyboard.press("Space")
+        while not other.get_by_role("link", name="Read the recap").is_visible():
+            other.get_by_role("button", name="Forward").click()
         assert_usable(other)
         other.get_by_role("link", name="Read the recap").click()
         expect(other.get_by_role("heading", name="Highlights")).to_be_visible()

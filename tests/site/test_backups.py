@@ -77,7 +77,9 @@ def cut_short(path):
 
 
 def garble_a_story(path):
-    path.write_bytes(path.read_bytes().replace(b'"headline":', b"\0" * 11))
+    ((story,),) = sql(path, "SELECT story FROM games_game")
+    assert story[100:120] in path.read_bytes() or story[-40:-20] in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(story[100:120], bytes(20)).replace(story[-40:-20], bytes(20)))
 
 
 def from_another_program(path):
