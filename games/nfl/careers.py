@@ -72,11 +72,9 @@ def with_peak(player: Player) -> Player:
     career = _careers().get(player.id.partition(".")[0])
     is_as_rated = player.passing or player.run_gain or job_of(player) not in ("passer", "rusher")
     is_in_his_job = job_of(player) == job_by_position(player)
-    return (
-        replace(player, peak=career.peak)
-        if career and player.peak is None and is_as_rated and is_in_his_job
-        else player
-    )
+    if career and player.peak is None and is_as_rated and is_in_his_job:
+        return replace(player, peak=career.peak)
+    return player
 
 
 @cache

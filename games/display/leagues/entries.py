@@ -13,7 +13,7 @@ from games.season.history.players import Appearance, by_player_and_team, games_t
 from games.season.history.totals import History
 from games.season.players.roster_lines import lines_of
 from games.season.players.worth import age_of, worth_of
-from games.selectors.leagues.roster_sources import league_roster
+from games.selectors.leagues.roster_sources import league_players
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.totals import FIGURES, STORED_FIGURES
 
@@ -27,7 +27,7 @@ RECORD_FIELDS = ("record", "span", "place", "value", "name", "team", "season", "
 
 def player_entries(state: SeasonState, games: list[Appearance]) -> Iterator[Entry]:
     """One for each man and each team that he played for, team by team."""
-    players = {player.id: player for code in state.clubs for player in league_roster(state, code)}
+    players = league_players(state)
     for man in sorted(by_player_and_team(games), key=lambda man: (man.club.code, not man.player, man.name)):
         figures = (getattr(man.totals, figure.key) for figure in STORED_FIGURES)
         player = players.get(man.player)

@@ -9,7 +9,7 @@ from games.models import League, PlayerCareer
 from games.season.history.fame import FAME_TO_ENTER
 from games.season.history.player_records import PlayerBook, Stint, book_with, stints
 from games.season.players.worth import age_of, worth_of
-from games.selectors.leagues.roster_sources import league_roster
+from games.selectors.leagues.roster_sources import league_players, league_roster
 from games.selectors.leagues.state import SeasonState
 from games.telling.stored.roster import Player
 from games.telling.stored.totals import Totals
@@ -39,7 +39,7 @@ def rostered(state: SeasonState, player: str) -> dict[str, Player]:
 
 def stints_in(state: SeasonState, only: str | None = None) -> dict[str, list[Stint]]:
     """A season's, by player, each with his age and worth."""
-    players = {player.id: player for code in state.clubs for player in league_roster(state, code)}
+    players = league_players(state)
     found = stints(state.results, state.appearances, decided=state.counted_games_over, only=only)
     for key in found.keys() & players.keys():
         age, worth = age_of(players[key]), worth_of(players[key])

@@ -9,7 +9,7 @@ from games.nfl.real_players import real_key
 from games.season.players.player_ids import league_id
 from games.selectors.leagues.state import SeasonState
 from games.selectors.lineups import can_be_made_up
-from games.telling.stored.roster import Lineup, Roster
+from games.telling.stored.roster import Lineup, Player, Roster
 
 
 def invented_teams(state: SeasonState) -> list[str]:
@@ -25,6 +25,11 @@ def teams_without_real_rosters(state: SeasonState) -> list[str]:
 def league_roster(state: SeasonState, team: str) -> Roster:
     """With each man under the id that the league knows him by, so that his career follows him wherever he goes."""
     return in_league(state.roster(team), state.clubs[team], state.season.year)
+
+
+def league_players(state: SeasonState) -> dict[str, Player]:
+    """Every team's, by their ids in the league."""
+    return {player.id: player for code in state.clubs for player in league_roster(state, code)}
 
 
 def in_league(roster: Roster, club: Club, year: int | None) -> Roster:

@@ -98,9 +98,10 @@ def _with_other_teams(state: SeasonState, team: str, players: Iterable[Player]) 
     """Those who would be on two teams if they joined this one. Some real players were, in one year, and stay so."""
     club, year = state.clubs[team], state.season.year
     here = {player.id for player in league_roster(state, team)}
+    really_here = _real_ids(club)
     elsewhere: dict[str, Club] = {}
     for code, other in state.clubs.items():
-        really_on_both = _real_ids(club) & _real_ids(other)
+        really_on_both = really_here & _real_ids(other)
         for player in league_roster(state, code):
             if player.id not in here and player.id not in really_on_both:
                 elsewhere[player.id] = other

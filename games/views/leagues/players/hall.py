@@ -9,7 +9,7 @@ from games.models import PlayerCareer
 from games.season.history import fame
 from games.selectors.leagues.offseason import is_a_dynasty
 from games.selectors.leagues.players import hall_contenders, hall_members
-from games.selectors.leagues.roster_sources import league_roster
+from games.selectors.leagues.roster_sources import league_players
 from games.views.leagues.visit import Visit, league_page
 
 _CONTENDERS = 10
@@ -17,8 +17,7 @@ _CONTENDERS = 10
 
 @league_page
 def hall_of_fame(visit: Visit) -> HttpResponse:
-    latest = visit.latest_state
-    playing = {player.id for code in latest.clubs for player in league_roster(latest, code)}
+    playing = league_players(visit.latest_state)
     must_retire = is_a_dynasty(visit.league)
     page = visit.page_of(hall_members(visit.league, not_yet=playing if must_retire else ()))
     contenders = hall_contenders(visit.league, playing, must_retire=must_retire)[:_CONTENDERS]
